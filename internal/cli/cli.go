@@ -1,0 +1,58 @@
+// Package cli holds what the commands share: flag parsing and exit statuses.
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/suggest"
+)
+
+// The exit statuses.
+const (
+	ExitOK      = 0
+	ExitFailure = 1 // bad input, or a failed run
+	ExitUsage   = 2
+)
+
+// Parse parses flags that stand before or after other arguments, and returns
+// those arguments. It prints nothing. For --help the error is [flag.ErrHelp].
+func Parse(flags *flag.FlagSet, args []string) ([]string, error) {
+	flags.SetOutput(io.Discard)
+	var positional []string
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, explain(flags, err)
+		}
+		rest := flags.Args()
+		if parsed := len(args) - len(rest); len(rest) == 0 || parsed > 0 && args[parsed-1] == "--" {
+			return append(positional, rest...), nil
+		}
+		positional, args = append(positional, rest[0]), rest[1:]
+	}
+}
+
+// explain adds a suggestion to the flag package's error for an unknown flag.
+func explain(flags *flag.FlagSet, err error) error {
+	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
+	if !unknown {
+		return err
+	}
+	var known []string
+	flags.VisitAll(func(f *flag.Flag) { known = append(known, "--"+f.Name) })
+	return fmt.Errorf("unknown flag --%s%s", name, suggest.Hint("--"+name, slices.Values(known)))
+}
+
+// Report prints an error. One with no position is put under the command's name.
+func Report(stderr io.Writer, command string, err error) {
+	for _, d := range diag.ListOf(err) {
+		if !d.Position.IsValid() {
+			fmt.Fprintf(stderr, "%s: ", command)
+		}
+		fmt.Fprintln(stderr, d.Error())
+	}
+}
