@@ -1,11 +1,13 @@
 package backend
 
+import "github.com/gpuopt/gpuopt/ptxasm/isa"
+
 // Info describes a device.
 type Info struct {
 	// Name is for people, such as "NVIDIA H100".
 	Name string
-	// Target is the architecture to compile for, such as "sm_90".
-	Target string
+	// Target is the architecture to compile for.
+	Target isa.Target
 	Limits Limits
 }
 
