@@ -25,6 +25,7 @@ import (
 	"time"
 
 	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/ptxasm"
 )
 
 // A Backend is one device and its memory. Addresses are those that a kernel
@@ -57,7 +58,9 @@ type Backend interface {
 
 // A Program is a PTX module that has been verified.
 type Program struct {
+	// Source is the text, and Syntax its tree, which a back end does not change.
 	Source *diag.Source
+	Syntax *ptxasm.Module
 }
 
 // A Module is a loaded [Program], with its own module-scope variables.
