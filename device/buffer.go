@@ -81,7 +81,7 @@ func Borrow[T Element](d *Device, address uint64, length int) (*Buffer[T], error
 		return nil
 	})
 	if err != nil {
-		return nil, fmt.Errorf("cannot borrow %d elements of %s at %#x: %w", length, typeOf[T](), address, err)
+		return nil, fmt.Errorf("cannot borrow %s of %s at %#x: %w", counted(length, "element"), typeOf[T](), address, err)
 	}
 	return &Buffer[T]{&allocation{device: d, address: address, borrowed: true}, address, length}, nil
 }
@@ -155,7 +155,7 @@ func (b *Buffer[T]) Free() error {
 func (b *Buffer[T]) transfer(data []T, move func(backend.Backend, uint64, []byte) error) error {
 	return b.use(func(back backend.Backend) error {
 		if len(data) != b.length {
-			return fmt.Errorf("cannot copy %d elements; expected the buffer's %d", len(data), b.length)
+			return fmt.Errorf("cannot copy %s; expected the buffer's %d", counted(len(data), "element"), b.length)
 		}
 		if len(data) == 0 {
 			return nil
