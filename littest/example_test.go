@@ -1,0 +1,29 @@
+package littest_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/gpuopt/gpuopt/littest"
+)
+
+// The file testdata/greeting.mlir holds:
+//
+//	// RUN: greet world | FileCheck %s
+//
+//	// CHECK: Hello, {{[a-z]+}}!
+//
+// In a Go test, littest.Run(t, "testdata", config) runs a whole directory.
+func Example() {
+	greet := func(_ context.Context, args []string, _ io.Reader, stdout, _ io.Writer) int {
+		fmt.Fprintf(stdout, "Hello, %s!\n", strings.Join(args, " and "))
+		return 0
+	}
+	config := littest.Config{Commands: map[string]littest.Command{"greet": greet}}
+
+	err := littest.RunFile(context.Background(), "testdata/greeting.mlir", config)
+	fmt.Println("passed:", err == nil)
+	// Output: passed: true
+}

@@ -1,0 +1,3 @@
+// RUN: greet world | FileCheck %s
+
+// CHECK: Hello, {{[a-z]+}}!

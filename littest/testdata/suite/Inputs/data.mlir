@@ -1,0 +1,1 @@
+This has no commands, so it would fail if it were taken for a test.
