@@ -11,7 +11,10 @@ const maxLength = 64
 
 // Hint returns "; did you mean X?" for the candidate nearest to a misspelt
 // name, or "" if none is near. Ties go to the first in alphabetical order.
-func Hint(name string, candidates iter.Seq[string]) string {
+func Hint(name string, candidates iter.Seq[string]) string { return HintWith("", name, candidates) }
+
+// HintWith is [Hint] for names that are written after a sigil, such as % or @.
+func HintWith(sigil, name string, candidates iter.Seq[string]) string {
 	if len(name) > maxLength {
 		return ""
 	}
@@ -31,7 +34,7 @@ func Hint(name string, candidates iter.Seq[string]) string {
 	if best == "" {
 		return ""
 	}
-	return "; did you mean " + best + "?"
+	return "; did you mean " + sigil + best + "?"
 }
 
 // Choices returns "a, b or c".

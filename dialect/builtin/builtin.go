@@ -1,0 +1,43 @@
+// Package builtin is the default dialect: the module, the scalar types, and
+// the attributes that are written with no # and no name.
+package builtin
+
+import (
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/ir/decl"
+)
+
+//go:generate go run ../../cmd/gpu-gen --doc=../../docs/reference/builtin.md
+
+// Dialect returns the builtin dialect.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{
+		Name:    "builtin",
+		Summary: "modules, scalar types and plain attributes",
+		Ops:     opDefs(),
+		Attrs:   []ir.ParsableAttribute{Scalar{}},
+		Default: syntax{},
+	}
+}
+
+// Module holds kernels, functions and globals. A file's ops are put in one
+// unless they are one already. Its name is optional.
+type moduleDecl struct {
+	decl.Op `traits:"Isolated,SymbolTable,MayBeNamed,SingleBlock,NoTerminator"`
+	Body    decl.Region
+}
+
+// NewModule returns an empty module, and a builder that adds ops to it. The name may be "".
+func NewModule(name string) (*ir.Operation, *ir.Builder) {
+	module := Module(new(ir.Builder))
+	module.SetSymbol(name)
+	return module.Operation, ir.NewBuilder(module.Body().Entry())
+}
+
+// Verify implements [ir.Verifier].
+func (op ModuleOp) Verify() error {
+	if len(op.Body().Params()) > 0 {
+		return op.Errorf("takes no block arguments")
+	}
+	return nil
+}

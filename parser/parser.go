@@ -1,0 +1,135 @@
+// Package parser reads IR text. The syntax is defined in grammar/, and is the
+// same for every dialect; the dialects of a registry read their own types and
+// attributes.
+package parser
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/guard"
+	"github.com/gpuopt/gpuopt/internal/irsyntax"
+	"github.com/gpuopt/gpuopt/internal/ll1"
+	"github.com/gpuopt/gpuopt/ir"
+)
+
+// maxErrors is how many errors end the reading. Each may search for a hint.
+const maxErrors = 100
+
+// Options change what is accepted.
+type Options struct {
+	// AllowUnregistered keeps the ops, types and attributes of dialects that are
+	// not in the registry, instead of refusing them.
+	AllowUnregistered bool
+}
+
+// Parse reads source and verifies it. Unless the text is one module, its ops
+// are put in one. The error is a [diag.List].
+func Parse(source *diag.Source, registry *ir.Registry, options Options) (module *ir.Operation, err error) {
+	defer guard.Recover(&err, "parsing")
+	b := newBuilder(source, registry, options)
+	p := irsyntax.NewIRParser(b.stream)
+	p.Do = b
+
+	module = b.beginFile()
+	err = ll1.Run(p.BaseParser, b.stream, func() {
+		p.File()
+		b.EndRegion()
+	})
+	if syntax, ok := errors.AsType[*ll1.SyntaxError](err); ok {
+		err = irsyntax.Describe(syntax, source)
+	}
+	if errs := append(b.errs, diag.ListOf(err)...); len(errs) > 0 { //nolint:gocritic // The builder is done with.
+		slices.SortStableFunc(errs, func(a, b *diag.Diagnostic) int { return cmp.Compare(a.Position.Line, b.Position.Line) })
+		return nil, errs
+	}
+
+	if body := module.Region(0).Entry(); body.First() != nil && body.First() == body.Last() && body.First().Def() == module.Def() {
+		module = body.First()
+		module.Detach()
+	}
+	if err := ir.Verify(module); err != nil {
+		return nil, err
+	}
+	return module, nil
+}
+
+// A builder makes IR from the grammar's actions. Past an error that is not one
+// of syntax it goes on, so that one run reports them all.
+type builder struct {
+	source   *diag.Source
+	text     string
+	registry *ir.Registry
+	options  Options
+	stream   *ll1.Stream
+	reader   *ir.Reader
+	errs     diag.List
+
+	head        opHead
+	tokens      []ir.Token // the bodies of the attributes in head
+	ops         []openOp
+	resultNames []name // of the open ops
+	regions     []openRegion
+	values      *valueScope
+	build       ir.Builder
+
+	typesByText map[string]ir.Type
+	foreignOps  map[string]*ir.OpDef
+}
+
+func newBuilder(source *diag.Source, registry *ir.Registry, options Options) *builder {
+	return &builder{
+		source:      source,
+		text:        source.Text(),
+		registry:    registry,
+		options:     options,
+		stream:      ll1.NewStream(irsyntax.NewScanner(source)),
+		reader:      ir.NewReader(registry, source, options.AllowUnregistered),
+		typesByText: map[string]ir.Type{},
+		foreignOps:  map[string]*ir.OpDef{},
+	}
+}
+
+// beginFile opens the module that holds the ops of the file.
+func (b *builder) beginFile() *ir.Operation {
+	b.build.SetLocation(b.locationAt(0))
+	module := b.build.Create(b.registry.Module(), nil, nil)
+	b.ops = append(b.ops, openOp{op: module})
+	b.BeginRegion()
+	return module
+}
+
+// A name is an identifier and where it stands.
+type name struct {
+	text   string
+	offset int
+}
+
+// word returns the token just matched.
+func (b *builder) word() name {
+	token := b.stream.Last()
+	return name{b.text[token.Start:token.End], token.Start}
+}
+
+// afterSigil returns the token just matched, less its % or ^.
+func (b *builder) afterSigil() name {
+	word := b.word()
+	return name{word.text[1:], word.offset}
+}
+
+func (b *builder) locationAt(offset int) ir.Location { return ir.LocationAt(b.source.At(offset)) }
+
+func (b *builder) errorf(offset int, format string, args ...any) *diag.Diagnostic {
+	d := b.locationAt(offset).Errorf(format, args...)
+	b.report(d)
+	return d
+}
+
+func (b *builder) report(err error) {
+	b.errs = append(b.errs, diag.ListOf(err)...)
+	if len(b.errs) >= maxErrors {
+		ll1.Abort(diag.Errorf(b.source.At(b.stream.Last().Start), "stopping here, after %d errors", maxErrors))
+	}
+}
