@@ -1,0 +1,110 @@
+package ptxasm
+
+import (
+	"fmt"
+
+	"github.com/gpuopt/gpuopt/internal/ptxforms"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+)
+
+func (c *Checker) address(want *spec, got *Operand) *mistake {
+	switch {
+	case got.Kind == OperandElement && want.Flags.Has(ptxforms.Element):
+		return c.element(want, got, isa.TypeU64)
+	case got.Kind != OperandAddress:
+		return c.wrong(want, got, "an address in [ ]", "")
+	case len(got.Elems) != len(want.Elems):
+		return c.wrong(want, got, outline(want), "")
+	case got.Selector != 0 && (got.Selector != SelectorUnified || c.in.Opcode != isa.OpLd):
+		return mistakef(got.Pos, "the address of %s takes no %s", c.spelt(), got.Selector)
+	}
+	use := Use{Operand: got, Role: RoleRead, Type: isa.TypeU64, Space: want.Space}
+	var m *mistake
+	if got.Name != "" {
+		use.Symbol, m = c.base(want, got)
+	} else if want.Space != isa.SpaceLocal {
+		m = mistakef(got.Pos, "an address that is only a number must be in the .local space")
+	}
+	c.info.Uses = append(c.info.Uses, use)
+	for i := 0; i < len(got.Elems) && m == nil; i++ {
+		if elem := &want.Elems[i]; elem.Type.Class() == isa.ClassOpaque {
+			m = c.sampler(elem, &got.Elems[i])
+		} else {
+			m = c.operand(elem, &got.Elems[i])
+		}
+	}
+	return m
+}
+
+// outline returns an address as the manual writes it, such as [t, {x}].
+func outline(want *spec) string {
+	text := "[" + want.Name
+	for _, elem := range want.Elems {
+		if elem.Shape == ptxforms.ShapeVector {
+			text += fmt.Sprintf(", a vector of %d", elem.Count)
+		} else {
+			text += ", " + elem.Name
+		}
+	}
+	return text + "]"
+}
+
+// base checks the name that an address or a handle starts with.
+func (c *Checker) base(want *spec, got *Operand) (Symbol, *mistake) {
+	symbol, m := c.resolve(got)
+	if m != nil {
+		return symbol, m
+	}
+	isRegister := symbol.Kind == SymbolRegister || symbol.Kind == SymbolSpecial
+	isInteger := isRegister && symbol.Vector == 0 && (symbol.Type == 0 || holdsAddress(symbol.Type) && symbol.Type != isa.TypeB128)
+	isOpaque := symbol.Type.Class() == isa.ClassOpaque
+	switch {
+	case want.Type != 0:
+		isHandle := symbol.Kind == SymbolVariable && (symbol.Type == want.Type || symbol.Type == 0 || symbol.Space == isa.SpaceTex)
+		if !isHandle && (!isInteger || !registerFits(isa.TypeU64, symbol.Type, false)) {
+			m = c.wrong(want, &Operand{Pos: got.Pos, Kind: OperandName, Name: got.Name},
+				fmt.Sprintf("a %s or a 64-bit register", want.Type), describe(symbol))
+		}
+	case symbol.Kind == SymbolVariable && !isOpaque:
+		m = c.sameSpace(want, got, symbol)
+	case !isInteger:
+		m = mistakef(got.Pos, "an address must start with an integer register or a variable, but %.64s is %s", got.Name, describe(symbol))
+	}
+	return symbol, m
+}
+
+func (c *Checker) sampler(want *spec, got *Operand) *mistake {
+	if !isPlainName(got) {
+		return c.wrong(want, got, "a sampler", "")
+	}
+	symbol, m := c.base(want, got)
+	c.info.Uses = append(c.info.Uses, Use{Operand: got, Role: RoleRead, Type: isa.TypeU64, Symbol: symbol})
+	return m
+}
+
+// sameSpace checks that a variable lies in the space that the instruction names, if it names one.
+func (c *Checker) sameSpace(want *spec, got *Operand, symbol Symbol) *mistake {
+	if want.Space != 0 && symbol.Space != 0 && symbol.Space != want.Space {
+		return mistakef(got.Pos, "%s needs a %s address, but %.64s is %s", c.spelt(), want.Space, got.Name, describe(symbol))
+	}
+	return nil
+}
+
+// element checks array[index].
+func (c *Checker) element(want *spec, got *Operand, t isa.DataType) *mistake {
+	symbol, m := c.resolve(got)
+	if m != nil {
+		return m
+	}
+	decl, _ := symbol.Decl.(*Variable)
+	if symbol.Kind != SymbolVariable || decl != nil && len(decl.Dims) == 0 || len(got.Elems) != 1 {
+		return mistakef(got.Pos, "%.64s is no array", got.Name)
+	}
+	if m := c.sameSpace(want, got, symbol); m != nil {
+		return m
+	}
+	c.info.Uses = append(c.info.Uses, Use{Operand: got, Role: RoleRead, Type: t, Space: want.Space, Symbol: symbol})
+	return c.scalar(&indexSpec, &got.Elems[0], false)
+}
+
+var indexSpec = spec{Name: "index", Flags: ptxforms.Read | ptxforms.Wider, Type: isa.TypeU32}

@@ -1,0 +1,271 @@
+package ptxasm
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/guard"
+	"github.com/gpuopt/gpuopt/internal/suggest"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+)
+
+// MaxErrors is how many errors [Verify] reports before it stops.
+const MaxErrors = 1000
+
+// Verify checks a module as ptxas would: its declarations, and each instruction
+// against the table of forms, the target and the version. The error is a
+// [diag.List] of every mistake.
+func Verify(m *Module) error {
+	if m != nil && (m.Target == 0 || m.Version == 0) {
+		return diag.List{diag.Errorf(diag.Pos{}, "the module needs a target and a version")}
+	}
+	_, err := Analyze(m)
+	return err
+}
+
+// Analyze is [Verify] for a module whose target or version may still be zero.
+// It returns what the module needs, from which they can be chosen.
+func Analyze(m *Module) (needs isa.Needs, err error) {
+	defer guard.Recover(&err, "verifying PTX")
+	if m == nil {
+		return needs, errors.New("there is no module")
+	}
+	v := &verifier{module: m}
+	v.checker = Checker{Names: &v.scope, Target: m.Target, Version: m.Version, Source: m.Source}
+	v.header()
+	for _, decl := range m.Decls {
+		v.moduleStmt(decl)
+	}
+	v.finish()
+	return v.needs, v.errors.Err()
+}
+
+type verifier struct {
+	module   *Module
+	function *Function // that is being checked
+	scope    Scope
+	checker  Checker
+	needs    isa.Needs
+	errors   diag.List
+
+	roles     map[*Variable]Role // of the parameters and results of the function
+	files     map[int]bool
+	undefined []*Function // declared, and not as .extern
+	aliases   map[string]bool
+}
+
+func (v *verifier) full() bool { return len(v.errors) > MaxErrors }
+
+func (v *verifier) report(d *diag.Diagnostic) {
+	switch {
+	case len(v.errors) < MaxErrors:
+		v.errors = append(v.errors, d)
+	case !v.full():
+		v.errors = append(v.errors, diag.Errorf(diag.Pos{}, "stopped after %d errors", MaxErrors))
+	}
+}
+
+func (v *verifier) errorf(pos Pos, format string, args ...any) *diag.Diagnostic {
+	d := diag.Errorf(pos.In(v.module.Source), format, args...)
+	v.report(d)
+	return d
+}
+
+// require records that something needs a target and a version, or later ones.
+func (v *verifier) require(pos Pos, what string, target isa.Target, version isa.Version) {
+	needs := since(target, version)
+	if err := needs.Check(v.checker.Target, v.checker.Version); err != nil {
+		v.errorf(pos, "%s %v", what, err)
+	}
+	v.needs = v.needs.Intersect(needs)
+}
+
+var targetOptions = map[string]isa.Version{
+	"texmode_unified": 15, "texmode_independent": 15, "debug": 30, "map_f64_to_f32": 10,
+}
+
+func (v *verifier) header() {
+	m := v.module
+	if lowest := m.Target.LowestVersion(); m.Version != 0 && m.Version < lowest {
+		v.errorf(m.TargetPos, "%s needs PTX version %s or later, not %s", m.Target, lowest, m.Version)
+		v.checker.Version = 0 // or every instruction would say the same
+	}
+	for _, option := range m.Options {
+		if version, ok := targetOptions[option]; ok {
+			v.require(m.TargetPos, option, 0, version)
+		} else {
+			v.errorf(m.TargetPos, "unknown target option %.64s; expected %s", option, suggest.Choices(slices.Sorted(maps.Keys(targetOptions))))
+		}
+	}
+	if m.AddressSize != 0 {
+		v.require(m.TargetPos, ".address_size", 0, 23)
+	}
+}
+
+func (v *verifier) moduleStmt(stmt Stmt) {
+	if v.skips(stmt) {
+		return
+	}
+	switch s := stmt.(type) {
+	case *Function:
+		v.functionDecl(s)
+	case *Variable:
+		v.variable(s, placeModule)
+		v.declare(s)
+	case *Alias:
+		v.alias(s)
+	case *File:
+		v.file(s)
+	case *Section, *Pragma:
+	default:
+		v.errorf(stmt.Position(), "only a function can hold this statement")
+	}
+}
+
+func (v *verifier) skips(stmt Stmt) bool {
+	if isNil(stmt) {
+		v.errorf(0, "a statement is nil")
+		return true
+	}
+	return v.full()
+}
+
+func (v *verifier) file(f *File) {
+	if v.files[f.Index] {
+		v.errorf(f.Pos, "file %d is declared twice", f.Index)
+	}
+	if v.files == nil {
+		v.files = map[int]bool{}
+	}
+	v.files[f.Index] = true
+}
+
+// finish checks what only the whole module shows.
+func (v *verifier) finish() {
+	for _, f := range v.undefined {
+		if symbol, _ := v.scope.Lookup(f.Name); isForward(symbol.Decl) && !v.aliases[f.Name] && !v.full() {
+			v.errorf(f.Pos, "%.64s is never defined; declare it .extern if another module defines it", f.Name)
+		}
+	}
+	if len(v.errors) == 0 && !v.needs.Allows(v.checker.Target, v.checker.Version) {
+		v.errorf(v.module.TargetPos, "no one target and version have all that the module uses")
+	}
+}
+
+// declare adds a declaration to the scope, where it may complete an earlier one.
+func (v *verifier) declare(stmt Stmt) {
+	if earlier := v.scope.Declare(stmt); earlier != nil && !v.completes(stmt, earlier) {
+		v.redeclared(stmt, earlier)
+	}
+}
+
+func (v *verifier) redeclared(stmt, earlier Stmt) {
+	d := v.errorf(stmt.Position(), "%.64s is declared twice", entryOf(stmt).name)
+	if pos := earlier.Position().In(v.module.Source); pos.IsValid() {
+		d.Notef(pos, "the other declaration is here")
+	}
+}
+
+// declared checks a statement that was put in scope when its block was entered.
+func (v *verifier) declared(stmt Stmt, name string) {
+	v.name(stmt.Position(), name)
+	if symbol, _ := v.scope.Lookup(name); symbol.Decl != nil && symbol.Decl != stmt {
+		v.redeclared(stmt, symbol.Decl)
+	}
+}
+
+func (v *verifier) name(pos Pos, name string) {
+	if !IsName(name) || name == warpSizeName {
+		v.errorf(pos, "%.64q cannot be a name in PTX", name)
+	}
+}
+
+func (v *verifier) stmts(b *Block) {
+	if len(v.scope.starts) > MaxNesting {
+		v.errorf(b.Pos, "nested deeper than the limit of %d", MaxNesting)
+		return
+	}
+	for _, stmt := range b.Stmts {
+		if v.skips(stmt) {
+			continue
+		}
+		switch s := stmt.(type) {
+		case *Instruction:
+			v.instruction(s)
+		case *Loc:
+			if s.Inlined != nil {
+				v.require(s.Pos, "inlined_at", 0, 72)
+			}
+		case *Label:
+			v.declared(s, s.Name)
+		case *Variable:
+			v.variable(s, placeBlock)
+			v.declare(s)
+		case *Block:
+			v.scope.Enter(s)
+			v.stmts(s)
+			v.scope.Leave()
+		case *Prototype:
+			v.prototype(s)
+		case *TargetList:
+			v.targetList(s)
+		case *Function:
+			v.functionDecl(s)
+		case *Pragma:
+		default:
+			v.errorf(stmt.Position(), "a function cannot hold this statement")
+		}
+	}
+}
+
+func (v *verifier) instruction(in *Instruction) {
+	info, err := v.checker.Check(in)
+	if err != nil {
+		d := diag.ListOf(err)[0]
+		if !d.Position.IsValid() {
+			d.Notef(diag.Pos{}, "in %.64s: %.200s", v.function.Name, in)
+		}
+		v.report(d)
+		return
+	}
+	v.needs = v.needs.Intersect(info.Needs)
+	if in.Opcode == isa.OpSt || in.Opcode == isa.OpLd {
+		v.parameterAccess(in, info)
+	}
+}
+
+// parameterAccess checks that a function reads its parameters and writes its results.
+func (v *verifier) parameterAccess(in *Instruction, info *Info) {
+	for i := range info.Uses {
+		use := &info.Uses[i]
+		if use.Symbol.Space != isa.SpaceParam {
+			continue
+		}
+		switch param, _ := use.Symbol.Decl.(*Variable); {
+		case in.Opcode == isa.OpSt && v.roles[param] == RoleRead:
+			v.errorf(use.Operand.Pos, "the parameter %.64s cannot be written", param.Name)
+		case in.Opcode == isa.OpLd && v.roles[param] == RoleWritten:
+			v.errorf(use.Operand.Pos, "the result %.64s cannot be read", param.Name)
+		}
+	}
+}
+
+func (v *verifier) targetList(list *TargetList) {
+	v.declared(list, list.Name)
+	want := SymbolLabel
+	if list.Calls {
+		want = SymbolFunction
+	}
+	v.require(list.Pos, "a list of targets", isa.SM20, 21)
+	for _, name := range list.Targets {
+		switch symbol, ok := v.scope.Lookup(name); {
+		case v.full():
+		case !ok:
+			v.errorf(list.Pos, "%s", undeclared(list.Pos, name, &v.scope).message)
+		case symbol.Kind != want:
+			v.errorf(list.Pos, "each target must be %s, but %.64s is %s", want, name, describe(symbol))
+		}
+	}
+}

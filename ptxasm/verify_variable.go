@@ -1,0 +1,163 @@
+package ptxasm
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+)
+
+// A place is where a variable is declared.
+type place uint8
+
+const (
+	placeModule place = iota
+	placeBlock
+	placeKernelParameter
+	placeFunctionParameter
+)
+
+var placeRules = [...]struct {
+	noun   string
+	spaces []isa.Space
+}{
+	placeModule:            {"a variable outside a function", []isa.Space{isa.SpaceGlobal, isa.SpaceConst, isa.SpaceShared, isa.SpaceTex}},
+	placeBlock:             {"a variable inside a function", []isa.Space{isa.SpaceReg, isa.SpaceParam, isa.SpaceLocal, isa.SpaceShared, isa.SpaceGlobal, isa.SpaceConst}},
+	placeKernelParameter:   {"a parameter of a kernel", []isa.Space{isa.SpaceParam}},
+	placeFunctionParameter: {"a parameter of a function", []isa.Space{isa.SpaceParam, isa.SpaceReg}},
+}
+
+func (v *verifier) variable(d *Variable, at place) {
+	if at <= placeBlock {
+		v.name(d.Pos, d.Name)
+	}
+	if rule := placeRules[at]; !slices.Contains(rule.spaces, d.Space) {
+		v.errorf(d.Pos, "%s cannot be %s", rule.noun, d.Space)
+		return
+	}
+	v.variableType(d)
+	v.variableExtent(d, at)
+	v.variableAttributes(d, at)
+	if d.Init != nil {
+		v.initialValue(d)
+	}
+}
+
+const maxVectorBits = 128
+
+func (v *verifier) variableType(d *Variable) {
+	switch opaque := d.Type.Class() == isa.ClassOpaque; {
+	case opaque && d.Space != isa.SpaceGlobal && d.Space != isa.SpaceParam:
+		v.errorf(d.Pos, "a %s must be .global or a parameter", d.Type)
+	case !opaque && !d.Type.IsFundamental():
+		v.errorf(d.Pos, "only instructions have the type %s; declare %.64s as %s", d.Type, d.Name, max(untyped(d.Type), isa.TypeB8))
+	case d.Type == isa.TypePred && d.Space != isa.SpaceReg:
+		v.errorf(d.Pos, "only a register can be .pred")
+	case d.Vector != 0 && (d.Vector != 2 && d.Vector != 4 || d.Type == isa.TypePred || opaque):
+		v.errorf(d.Pos, "there is no vector of %d %s", d.Vector, d.Type)
+	case int(d.Vector)*d.Type.Bits() > maxVectorBits:
+		v.errorf(d.Pos, "a vector can have at most %d bits", maxVectorBits)
+	case d.Type == isa.TypeB128:
+		v.require(d.Pos, ".b128", isa.SM70, 83)
+	}
+}
+
+func (v *verifier) variableExtent(d *Variable, at place) {
+	switch {
+	case d.Count < 0 || d.Count > 0 && (len(d.Dims) > 0 || d.Init != nil || at > placeBlock):
+		v.errorf(d.Pos, "%.64s cannot be a range of %d names", d.Name, d.Count)
+	case len(d.Dims) == 0:
+	case d.Space == isa.SpaceReg:
+		v.errorf(d.Pos, "a register cannot be an array; a range is written %.64s<N>", d.Name)
+	case slices.Min(d.Dims) < 0 || slices.Contains(d.Dims[1:], 0):
+		v.errorf(d.Pos, "only the first dimension of %.64s can be left open", d.Name)
+	case d.Size() == math.MaxInt64:
+		v.errorf(d.Pos, "%.64s is too large", d.Name)
+	case d.Size() == 0 && d.Linkage != LinkageExtern && at != placeFunctionParameter:
+		v.errorf(d.Pos, "%.64s needs a size or an initializer, unless it is .extern", d.Name)
+	}
+}
+
+func isAlignment(n int) bool { return n == 0 || n > 0 && bits.OnesCount(uint(n)) == 1 }
+
+func (v *verifier) variableAttributes(d *Variable, at place) {
+	switch {
+	case !isAlignment(d.Align) || d.Pointer != nil && !isAlignment(d.Pointer.Align):
+		v.errorf(d.Pos, "an alignment must be a power of two")
+	case d.Linkage != 0 && at != placeModule:
+		v.errorf(d.Pos, "only a variable outside a function can be %s", d.Linkage)
+	case d.Linkage == LinkageCommon && d.Space != isa.SpaceGlobal:
+		v.errorf(d.Pos, "only a .global variable can be .common")
+	case (d.Managed || d.Unified != nil) && d.Space != isa.SpaceGlobal:
+		v.errorf(d.Pos, "only a .global variable can have an .attribute")
+	case d.Pointer != nil && at != placeKernelParameter:
+		v.errorf(d.Pos, "only a parameter of a kernel can be .ptr")
+	case d.Pointer != nil:
+		v.require(d.Pos, ".ptr", 0, 22)
+	case d.Managed:
+		v.require(d.Pos, ".managed", isa.SM30, 40)
+	case d.Unified != nil:
+		v.require(d.Pos, ".unified", isa.SM90, 80)
+	}
+	v.linkage(d.Pos, d.Linkage)
+}
+
+func (v *verifier) initialValue(d *Variable) {
+	switch {
+	case d.Space != isa.SpaceGlobal && d.Space != isa.SpaceConst:
+		v.errorf(d.Pos, "a %s variable cannot have an initializer", d.Space)
+	case d.Linkage == LinkageExtern:
+		v.errorf(d.Pos, "an .extern variable cannot have an initializer")
+	case d.Type.Class() == isa.ClassOpaque:
+	case d.Type == isa.TypeF16 || d.Type == isa.TypeF16x2:
+		v.errorf(d.Pos, "a %s variable cannot have an initializer; declare it as %s", d.Type, untyped(d.Type))
+	case !d.Init.fits(d.shape()):
+		v.errorf(d.Pos, "the initializer of %.64s does not fit its dimensions", d.Name)
+	default:
+		for _, value := range d.Elements() {
+			if !v.constant(d, value) {
+				return
+			}
+		}
+	}
+}
+
+// fits reports whether there is a level of braces for each extent, and no list is too long.
+func (init *Initializer) fits(shape []int64) bool {
+	if len(shape) == 0 {
+		return len(init.Values) == 1 && len(init.Lists) == 0
+	}
+	if len(shape) == 1 && len(init.Lists) > 0 || len(shape) > 1 && len(init.Values) > 0 {
+		return false
+	}
+	for i := range init.Lists {
+		if !init.Lists[i].fits(shape[1:]) {
+			return false
+		}
+	}
+	return shape[0] == 0 || int64(len(init.Values)+len(init.Lists)) <= shape[0]
+}
+
+// constant reports whether a value may initialize an element of a variable.
+func (v *verifier) constant(d *Variable, value Constant) bool {
+	before, ref := len(v.errors), value.Symbol
+	if ref == nil {
+		if value.Kind == OperandInt != holdsAddress(d.Type) && d.Type.Class() != isa.ClassBits {
+			v.errorf(d.Pos, "%.64s holds %s values, which %s is not", d.Name, d.Type, appendNumber(nil, value.Kind, value.Value))
+		}
+		return len(v.errors) == before
+	}
+	switch symbol, ok := v.scope.Lookup(ref.Name); {
+	case ref.Name == d.Name:
+	case !ok:
+		v.errorf(d.Pos, "%s", undeclared(d.Pos, ref.Name, &v.scope).message)
+	case symbol.Kind != SymbolFunction && symbol.Space != isa.SpaceGlobal && symbol.Space != isa.SpaceConst:
+		v.errorf(d.Pos, "an initializer cannot hold the address of %.64s, which is %s", ref.Name, describe(symbol))
+	case ref.Mask != 0:
+		v.require(d.Pos, "a mask", 0, 71)
+	case !holdsAddress(d.Type) || d.Type.Bits() < 32:
+		v.errorf(d.Pos, "%s cannot hold the address of %.64s", d.Type, ref.Name)
+	}
+	return len(v.errors) == before
+}
