@@ -120,6 +120,16 @@ func (u *Use) Value() *Value { return u.value }
 // User returns the op that uses the value.
 func (u *Use) User() *Operation { return u.user }
 
+// Index returns which operand of its user u is, or -1 for a value passed to a successor.
+func (u *Use) Index() int {
+	for i := range u.user.operands {
+		if u == &u.user.operands[i] {
+			return i
+		}
+	}
+	return -1
+}
+
 // Set makes u a use of another value.
 func (u *Use) Set(v *Value) {
 	if u.value != nil {

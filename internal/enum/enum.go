@@ -52,10 +52,18 @@ func (w Words[E]) Parse(word string) (E, error) {
 	return 0, fmt.Errorf("unknown %s %q%s", w.Kind, word, hint)
 }
 
+// Check returns an error unless e is one of the values.
+func (w Words[E]) Check(e E) error {
+	if !w.Has(e) {
+		return fmt.Errorf("%d is no %s", uint8(e), w.Kind)
+	}
+	return nil
+}
+
 // Marshal serves [encoding.TextMarshaler].
 func (w Words[E]) Marshal(e E) ([]byte, error) {
-	if !w.Has(e) {
-		return nil, fmt.Errorf("%d is no %s", uint8(e), w.Kind)
+	if err := w.Check(e); err != nil {
+		return nil, err
 	}
 	return []byte(w.Words[e]), nil
 }
