@@ -54,11 +54,16 @@ func (g *CFG) blocksAt(indices []int) []*Block {
 }
 
 // Predecessors returns the blocks that branch to block, once for each edge.
-func (g *CFG) Predecessors(block *Block) []*Block {
+func (g *CFG) Predecessors(block *Block) []*Block { return g.blocksAt(g.predecessorsOf(block)) }
+
+// NumPredecessors returns how many edges lead to block.
+func (g *CFG) NumPredecessors(block *Block) int { return len(g.predecessorsOf(block)) }
+
+func (g *CFG) predecessorsOf(block *Block) []int {
 	if g.predecessors == nil {
 		g.predecessors = g.successors.Reverse()
 	}
-	return g.blocksAt(g.predecessors[g.index[block]])
+	return g.predecessors[g.index[block]]
 }
 
 // ReversePostorder returns the blocks that can be reached, each after its dominators.

@@ -1,6 +1,9 @@
 package ir
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Region is a control-flow graph of blocks inside an op. Control enters at
 // the first block, which nothing may branch to.
@@ -81,4 +84,39 @@ func (r *Region) linkBefore(block *Block) **Block {
 		return &r.last
 	}
 	return &block.previous
+}
+
+// Edges returns the successors that lead to each block of r.
+func (r *Region) Edges() map[*Block][]Successor {
+	edges := map[*Block][]Successor{}
+	for block := range r.Blocks() {
+		for _, successor := range block.Successors() {
+			edges[successor.block] = append(edges[successor.block], successor)
+		}
+	}
+	return edges
+}
+
+// RemoveArgs removes the arguments for which remove is true from every block
+// but the entry, with the values that branches pass for them.
+func (r *Region) RemoveArgs(remove func(arg *Value) bool) {
+	for block := range r.Blocks() {
+		for i, successor := range block.Successors() {
+			if !slices.ContainsFunc(successor.block.args, remove) {
+				continue
+			}
+			var kept []*Value
+			for j, arg := range successor.block.args {
+				if !remove(arg) {
+					kept = append(kept, successor.Arg(j))
+				}
+			}
+			block.last.SetSuccessor(i, Target{successor.block, kept})
+		}
+	}
+	for block := range r.Blocks() {
+		if block != r.first && slices.ContainsFunc(block.args, remove) {
+			block.RemoveArgs(remove)
+		}
+	}
 }

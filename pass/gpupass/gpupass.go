@@ -1,0 +1,7 @@
+// Package gpupass holds the passes from the gpu dialect to itself.
+package gpupass
+
+import "github.com/gpuopt/gpuopt/pass"
+
+// Passes returns every pass of the package.
+func Passes() []pass.Pass { return []pass.Pass{Flatten(), NoFuse(), Unroll()} }

@@ -1,0 +1,167 @@
+package gpupass
+
+import (
+	"slices"
+
+	"github.com/gpuopt/gpuopt/dialect/builtin"
+	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/pass"
+	"github.com/gpuopt/gpuopt/pass/rewrite"
+)
+
+// MaxUnrolledOps is how many ops unrolling may add to one function. Asking for more is an error.
+const MaxUnrolledOps = 1 << 20
+
+// Unroll returns the pass that unrolls each gpu.for as its attribute asks.
+// Outer loops go first, and their copies are folded, so the bounds of an inner
+// loop may depend on an outer one's index. A loop that asks for full, and whose
+// bounds are not constants, is left with a warning.
+func Unroll() pass.Pass {
+	return pass.Pass{
+		Name:    "gpu-unroll",
+		Summary: "unroll the loops that ask for it",
+		Run: func(c *pass.Context, root *ir.Operation) error {
+			for scope := range root.Scopes() {
+				u := unroller{Context: c, budget: MaxUnrolledOps, warned: map[ir.Location]bool{}}
+				if err := u.inside(scope); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	}
+}
+
+type unroller struct {
+	*pass.Context
+	rw     ir.Rewriter
+	budget uint64
+	warned map[ir.Location]bool
+	active bool // some loop has been unrolled, so there may be ops to fold
+}
+
+func (u *unroller) inside(holder *ir.Operation) error {
+	for _, region := range holder.Regions() {
+		for _, block := range ir.NewCFG(region).ReversePostorder() {
+			if err := u.block(block); err != nil {
+				return err
+			}
+		}
+	}
+	return u.Err()
+}
+
+func (u *unroller) block(block *ir.Block) error {
+	for op := block.First(); op != nil; {
+		previous, next := op.Previous(), op.Next()
+		unrolled, err := u.op(op)
+		switch {
+		case err != nil:
+			return err
+		case !unrolled:
+			op = next
+		case previous != nil: // Go on with the copies.
+			op = previous.Next()
+		default:
+			op = block.First()
+		}
+	}
+	return nil
+}
+
+func (u *unroller) op(op *ir.Operation) (unrolled bool, err error) {
+	if op.Has(ir.Isolated) || u.active && rewrite.Fold(&u.rw, op) {
+		return false, nil
+	}
+	loop, _ := op.Handle().(gpu.ForOp)
+	if loop.Operation == nil {
+		return false, u.inside(op)
+	}
+	factor, asked := loop.Unroll()
+	count, known := loop.TripCount()
+	switch {
+	case !asked || factor == gpu.UnrollNone:
+	case known && (factor == gpu.UnrollFull || count <= uint64(factor)):
+		return true, u.fully(loop, count)
+	case factor != gpu.UnrollFull:
+		return true, u.partly(loop, int64(factor))
+	case !u.warned[op.Location()]:
+		u.warned[op.Location()] = true
+		u.Warn(op.Errorf("is not unrolled, because its number of turns is not a constant"))
+	}
+	return false, u.inside(op)
+}
+
+// spend checks that there is room for that many copies of a loop's body.
+func (u *unroller) spend(loop gpu.ForOp, copies uint64) error {
+	size := uint64(0)
+	for range loop.Walk() {
+		size++
+	}
+	if copies > u.budget/size {
+		return loop.Errorf("cannot be unrolled: %d copies would pass the limit of %d ops", copies, MaxUnrolledOps)
+	}
+	u.budget, u.active = u.budget-copies*size, true
+	u.rw.Before(loop.Operation)
+	return nil
+}
+
+func (u *unroller) fully(loop gpu.ForOp, count uint64) error {
+	if err := u.spend(loop, count); err != nil {
+		return err
+	}
+	_, carried := u.turns(loop, count, loop.Lower(), loop.Inits())
+	u.rw.Replace(loop.Operation, carried...)
+	return nil
+}
+
+// partly puts a loop of whole groups of turns before the loop, which then runs
+// the rest. A group runs only if its last index is below the bound, unwrapped.
+func (u *unroller) partly(loop gpu.ForOp, factor int64) error {
+	if err := u.spend(loop, uint64(factor)); err != nil {
+		return err
+	}
+	b, t := &u.rw.Builder, gpu.LaneType(loop.Lower().Type())
+	unsigned := t.Unsigned()
+	_, greatest := unsigned.Limits()
+	step := gpu.Cast(b, loop.Step(), unsigned)
+	spanFits := gpu.Le(b, step, gpu.Constant(b, builtin.ScalarFromBits(unsigned, greatest.Bits()/uint64(factor-1))))
+	span := gpu.Mul(b, step, gpu.Int(b, unsigned, factor-1))
+
+	groups := gpu.While(b, slices.Concat([]*ir.Value{loop.Lower()}, loop.Inits()),
+		func(state []*ir.Value) *ir.Value {
+			left := gpu.Cast(b, gpu.Sub(b, loop.Upper(), state[0]), unsigned)
+			return gpu.And(b, gpu.And(b, gpu.Lt(b, state[0], loop.Upper()), gpu.Gt(b, left, span)), spanFits)
+		},
+		func(state []*ir.Value) []*ir.Value {
+			i, carried := u.turns(loop, uint64(factor), state[0], state[1:])
+			return slices.Concat([]*ir.Value{i}, carried)
+		})
+	groups.SetUnroll(gpu.UnrollNone)
+	loop.SetUnroll(gpu.UnrollNone)
+	loop.SetOperands(slices.Concat([]*ir.Value{groups.Result(0), loop.Upper(), loop.Step()}, groups.ResultsFrom(1))...)
+	return nil
+}
+
+// turns builds copies of the body, and returns the index and the carried values after them.
+func (u *unroller) turns(loop gpu.ForOp, count uint64, i *ir.Value, carried []*ir.Value) (*ir.Value, []*ir.Value) {
+	b := &u.rw.Builder
+	for range count {
+		// A switch with only a default holds any number of blocks, and runs them once.
+		once := b.Create(gpu.DefSwitch, []*ir.Value{i}, ir.TypesOf(carried), ir.NamedAttr{Name: "cases", Value: builtin.ArrayAttr{}})
+		body := once.AddRegion()
+		loop.Body().CloneInto(body, &ir.Mapping{})
+		for j, value := range slices.Concat([]*ir.Value{i}, carried) {
+			body.Params()[j].ReplaceUses(value)
+		}
+		body.Entry().RemoveArgs(func(*ir.Value) bool { return true })
+		carried = once.Results()
+		if body.HasOneBlock() {
+			carried = body.Entry().Last().Operands()
+			u.rw.ReplaceWithBlock(once, body.Entry())
+		}
+		i = gpu.Add(b, i, loop.Step())
+	}
+	return i, carried
+}

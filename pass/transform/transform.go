@@ -1,0 +1,10 @@
+// Package transform holds the passes that serve every dialect. They go by an
+// op's traits, effects and interfaces, and never by its name.
+package transform
+
+import "github.com/gpuopt/gpuopt/pass"
+
+// Passes returns every pass of the package.
+func Passes() []pass.Pass {
+	return []pass.Pass{Canonicalize(), CSE(), DCE(), Inline(DefaultInlineLimit), SymbolDCE()}
+}
