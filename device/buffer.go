@@ -38,7 +38,7 @@ func Alloc[T Element](d *Device, length int) (*Buffer[T], error) {
 			return fmt.Errorf("cannot allocate %d elements of %s; expected 0 to %d, as %s has %d bytes",
 				length, typeOf[T](), most, d.info.Name, d.info.Limits.Memory)
 		}
-		// An empty buffer has an address too, at which no element fits but a byte.
+		// An empty buffer has an address of its own too.
 		if memory.address, err = b.Alloc(max(length*sizeOf[T](), 1)); err == nil {
 			d.allocations[memory.address] = memory
 		}

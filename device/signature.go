@@ -18,6 +18,9 @@ type signature struct {
 // readProgram returns the verified PTX, and the signatures of its kernels.
 func readProgram(ptx *diag.Source) (backend.Program, []signature, error) {
 	syntax, err := ptxasm.Parse(ptx.Name(), ptx.Text())
+	if err == nil {
+		err = ptxasm.Verify(syntax)
+	}
 	if err != nil {
 		return backend.Program{}, nil, err
 	}
