@@ -1,0 +1,56 @@
+package sim
+
+import (
+	"github.com/gpuopt/gpuopt/device/sim/internal/machine"
+	"github.com/gpuopt/gpuopt/diag"
+)
+
+// A FaultKind is a class of faults. It is the words that their messages start with.
+type FaultKind string
+
+// The kinds of fault.
+const (
+	// OutOfBounds is an access outside every buffer and variable, or a write to one that is read-only.
+	OutOfBounds FaultKind = machine.OutOfBounds
+	// Misaligned is an access at an address that its size does not divide.
+	Misaligned FaultKind = machine.Misaligned
+	// Deadlock is threads that wait, at a barrier or in a loop, for what can never happen.
+	Deadlock FaultKind = machine.Deadlock
+	// Divergent is threads that must execute an instruction together, and do not.
+	Divergent FaultKind = machine.Divergent
+	// Race is two accesses, one of them a write, that nothing orders. It needs [Options.Sanitize].
+	Race FaultKind = machine.Race
+	// Uninitialized is a use of an mbarrier before its init, or with
+	// [Options.Sanitize] a read of shared or local memory before any write.
+	Uninitialized FaultKind = machine.Uninitialized
+	// Trap is a trap instruction or a failed assertion.
+	Trap FaultKind = machine.Trap
+	// Invalid is an operand for which PTX does not define the instruction.
+	Invalid FaultKind = machine.Invalid
+	// Unsupported is an instruction or an external function that the simulator lacks.
+	Unsupported FaultKind = machine.Unsupported
+	// Limit is a kernel that asks too much of the host, as by endless recursion or printing.
+	Limit FaultKind = machine.Limit
+)
+
+// A Fault is the error of a launch in which a thread did something wrong. If
+// several did, it is of the first block among them. Use [errors.As] to get it.
+type Fault struct {
+	Kind   FaultKind
+	Kernel string
+	// Block and Thread hold x, y and z.
+	Block, Thread [3]int
+	// Diagnostic points at the PTX. Its notes point at the line that this was
+	// compiled from, at the calls that led there, and at the other threads involved.
+	Diagnostic *diag.Diagnostic
+}
+
+// Error returns the text of the diagnostic.
+func (f *Fault) Error() string { return f.Diagnostic.Error() }
+
+// Unwrap returns the diagnostic.
+func (f *Fault) Unwrap() error { return f.Diagnostic }
+
+func export(f *machine.Fault) error {
+	return &Fault{FaultKind(f.Kind), f.Kernel, f.Block, f.Thread, f.Diagnostic}
+}

@@ -1,0 +1,189 @@
+package machine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gpuopt/gpuopt/device/sim/internal/memory"
+	"github.com/gpuopt/gpuopt/device/sim/internal/race"
+)
+
+// maxShadowBytes bounds the race detector's memory.
+const maxShadowBytes = 6 << 30
+
+// A sanitizer is a block's part in looking for races and uninitialized reads.
+type sanitizer struct {
+	*race.Block
+	shadows []*race.Shadow // of shared memory, by slot
+	// suspect is the first read of unwritten shared memory. It is held back, as
+	// it is a race instead if another thread's write is still to come.
+	suspect *Fault
+}
+
+type globalShadow struct {
+	region *memory.Region
+	shadow *race.Shadow
+}
+
+func newSanitizer(b *block) *sanitizer {
+	detector := b.launch.detector
+	s := &sanitizer{Block: detector.NewBlock(len(b.warps)), shadows: []*race.Shadow{nil}}
+	for _, r := range b.shared.Regions() {
+		s.shadows = append(s.shadows, detector.NewShadow(len(r.Data), true))
+	}
+	return s
+}
+
+func (s *sanitizer) start(block uint64) {
+	s.Start(uint32(block))
+	for _, shadow := range s.shadows[1:] {
+		shadow.Reset()
+	}
+}
+
+// meet orders the block's past before its future. No race can then explain a
+// suspect read any more.
+func (s *sanitizer) meet() error {
+	if s.suspect != nil {
+		return s.suspect
+	}
+	s.Meet()
+	return nil
+}
+
+// verdict returns what to report of a block that has stopped running.
+func (s *sanitizer) verdict(err error, finished bool) error {
+	if s.suspect == nil || err == nil && !finished {
+		return err
+	}
+	if fault, ok := errors.AsType[*Fault](err); ok && fault.Kind == Race {
+		fault.WithNote(s.suspect.Diagnostic)
+		return fault
+	}
+	return s.suspect
+}
+
+func (b *block) exhausted() *Fault {
+	return b.warps[0].faultAt(Limit, 0, nil, nil,
+		fmt.Sprintf("the sanitizer needs more than %d GiB, or a block has synchronised 2^31 times", maxShadowBytes>>30))
+}
+
+// shadow returns the shadow of a region, or nil if nothing can write to it.
+func (b *block) shadow(space memory.Space, r *memory.Region) *race.Shadow {
+	switch space {
+	case memory.Shared:
+		return b.sanitizer.shadows[b.shared.Slot(r.Base)]
+	case memory.Global:
+		l, slot := b.launch, b.launch.global.Slot(r.Base)
+		if slot >= len(l.shadows) {
+			l.shadows = append(l.shadows, make([]globalShadow, slot+1-len(l.shadows))...)
+		}
+		if l.shadows[slot].region != r {
+			l.shadows[slot] = globalShadow{r, l.detector.NewShadow(len(r.Data), false)}
+		}
+		return l.shadows[slot].shadow
+	}
+	return nil
+}
+
+// accessBy describes an access that a lane makes with the running instruction.
+func (w *warp) accessBy(lane int, kind race.Kind) race.Access {
+	site := w.in.site
+	if site == noSite {
+		site = w.path.frame.from.site
+	}
+	return race.Access{Warp: w.index, Lane: lane, Site: int(site), Kind: kind}
+}
+
+// sanitize checks an access and records it.
+func (w *warp) sanitize(s span, a race.Access) error {
+	if s.space == memory.Local {
+		return w.sanitizeLocal(s, a)
+	}
+	b := w.block
+	shadow := b.shadow(s.space, s.region)
+	if shadow == nil {
+		return nil
+	}
+	if found := b.sanitizer.Check(shadow, s.offset, len(s.data), a); found != nil {
+		return w.report(found, s.space, s.region, a)
+	}
+	if b.sanitizer.Exhausted() {
+		return b.exhausted()
+	}
+	return nil
+}
+
+// sanitizeAll is [warp.sanitize] for what [warp.locateAll] has found.
+func (w *warp) sanitizeAll(space memory.Space, region *memory.Region, active mask, r request) error {
+	b := w.block
+	shadow := b.shadow(space, region)
+	if shadow == nil {
+		return nil
+	}
+	a := w.accessBy(0, r.kind)
+	for a.Lane = range active.each() {
+		if found := b.sanitizer.Check(shadow, b.offsets[a.Lane], r.size, a); found != nil {
+			if err := w.report(found, space, region, a); err != nil {
+				return err
+			}
+		}
+	}
+	if b.sanitizer.Exhausted() {
+		return b.exhausted()
+	}
+	return nil
+}
+
+func (w *warp) sanitizeLocal(s span, a race.Access) error {
+	written := w.stacks[a.Lane].Written[s.offset:][:len(s.data)]
+	if a.Kind.Writes() {
+		markWritten(written)
+	} else if i := slices.Index(written, false); i >= 0 {
+		return w.unwritten(a.Lane, memory.Local, memory.StackBase+uint64(s.offset+i))
+	}
+	return nil
+}
+
+func markWritten(flags []bool) {
+	for i := range flags {
+		flags[i] = true
+	}
+}
+
+func (w *warp) unwritten(lane int, space memory.Space, at uint64) *Fault {
+	return w.faultf(Uninitialized, lane, "a read at %s, which nothing has written", w.whereIs(lane, space, at))
+}
+
+// report returns the fault for a finding, or nil if that is held back.
+func (w *warp) report(found *race.Finding, space memory.Space, region *memory.Region, a race.Access) error {
+	b, at := w.block, region.Base+uint64(found.Offset)
+	if found.Problem == race.Unwritten {
+		if b.sanitizer.suspect == nil {
+			b.sanitizer.suspect = w.unwritten(a.Lane, space, at)
+		}
+		return nil
+	}
+	earlier, l := found.Earlier, b.launch
+	other := "the " + verb(earlier.Kind)
+	if earlier.InFlight || earlier.ByAgent() {
+		other = "the asynchronous " + verb(earlier.Kind)
+	}
+	other += " by block " + triple(positionOf(uint64(found.Block), l.Grid))
+	if !earlier.ByAgent() {
+		other += ", thread " + triple(l.threads[earlier.Warp*warpSize+earlier.Lane])
+	}
+	problem := "is not ordered after " + other
+	switch {
+	case found.Problem == race.Unfenced:
+		problem = "has no fence.proxy.async between it and " + other
+	case earlier.InFlight && earlier.Kind.Writes() && !a.Kind.Writes():
+		problem = "finds it stale or uninitialized, as nothing has waited for " + other
+	case earlier.InFlight:
+		problem = "comes before anything has waited for " + other
+	}
+	fault := w.faultf(Race, a.Lane, "a %s at %s %s", verb(a.Kind), w.whereIs(a.Lane, space, at), problem)
+	l.kernel.note(fault, int32(earlier.Site), other)
+	return fault
+}
