@@ -33,9 +33,9 @@ const (
 	Limit FaultKind = machine.Limit
 )
 
-// A Fault is the error of a launch in which a thread did something wrong. If
+// A FaultError is the error of a launch in which a thread did something wrong. If
 // several did, it is of the first block among them. Use [errors.As] to get it.
-type Fault struct {
+type FaultError struct {
 	Kind   FaultKind
 	Kernel string
 	// Block and Thread hold x, y and z.
@@ -46,11 +46,11 @@ type Fault struct {
 }
 
 // Error returns the text of the diagnostic.
-func (f *Fault) Error() string { return f.Diagnostic.Error() }
+func (f *FaultError) Error() string { return f.Diagnostic.Error() }
 
 // Unwrap returns the diagnostic.
-func (f *Fault) Unwrap() error { return f.Diagnostic }
+func (f *FaultError) Unwrap() error { return f.Diagnostic }
 
-func export(f *machine.Fault) error {
-	return &Fault{FaultKind(f.Kind), f.Kernel, f.Block, f.Thread, f.Diagnostic}
+func export(f *machine.FaultError) error {
+	return &FaultError{FaultKind(f.Kind), f.Kernel, f.Block, f.Thread, f.Diagnostic}
 }

@@ -10,7 +10,7 @@
 // yet a kernel without races gives the same results every time, down to the order
 // of its atomics and of what it prints.
 //
-// Where hardware would go on with garbage, or hang, a launch returns a [Fault].
+// Where hardware would go on with garbage, or hang, a launch returns a [FaultError].
 // No two buffers or variables are neighbours, so an access just past one is
 // caught. An asynchronous copy lands as late as the program allows, so a missing
 // wait gives wrong results every time rather than now and then. An instruction

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/gpuopt/gpuopt/device/sim/internal/fp"
@@ -141,7 +142,7 @@ func TestArithmeticAgreesWithBig(t *testing.T) {
 
 func TestConversionsAgreeWithBig(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	all := append(storage[:len(storage):len(storage)], arithmetic...)
+	all := slices.Concat(storage, arithmetic)
 	for _, to := range all {
 		for i := range 20000 {
 			r, from := fp.Rounding(rng.IntN(len(modes))), all[i%len(all)]

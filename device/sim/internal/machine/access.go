@@ -69,10 +69,17 @@ func (b *block) region(space memory.Space, at uint64) *memory.Region {
 func readOnly(space memory.Space) bool { return space == memory.Const || space == memory.Param }
 
 // locate checks an access against bounds and alignment, and returns its bytes.
-func (w *warp) locate(lane int, at uint64, r request) (span, error) {
+func (w *warp) locate(lane int, at uint64, r request) (s span, err error) {
+	err = w.locateInto(&s, lane, at, &r)
+	return s, err
+}
+
+// locateInto is [warp.locate] for the loops in which copying its structs would
+// cost more than all the rest.
+func (w *warp) locateInto(s *span, lane int, at uint64, r *request) error {
 	space, at := resolve(r.space, at)
-	s, ok := span{space: space}, false
-	if space == memory.Local {
+	ok := false
+	if s.space, s.region = space, nil; space == memory.Local {
 		stack := &w.stacks[lane]
 		if s.offset, ok = stack.Find(at, r.size); ok {
 			s.data = stack.Data[s.offset:][:r.size]
@@ -83,13 +90,13 @@ func (w *warp) locate(lane int, at uint64, r request) (span, error) {
 	}
 	switch {
 	case at&uint64(r.align-1) != 0:
-		return s, w.faultf(Misaligned, lane, "%s, which is not aligned to %d bytes", w.describe(lane, space, at, r), r.align)
+		return w.faultf(Misaligned, lane, "%s, which is not aligned to %d bytes", w.describe(lane, space, at, r), r.align)
 	case !ok:
-		return s, w.faultf(OutOfBounds, lane, "%s", w.describe(lane, space, at, r))
+		return w.faultf(OutOfBounds, lane, "%s", w.describe(lane, space, at, r))
 	case r.kind.Writes() && readOnly(space):
-		return s, w.faultf(OutOfBounds, lane, "%s, which is read-only", w.describe(lane, space, at, r))
+		return w.faultf(OutOfBounds, lane, "%s, which is read-only", w.describe(lane, space, at, r))
 	}
-	return s, nil
+	return nil
 }
 
 // access is [warp.locate] for an access that happens at once.
@@ -103,28 +110,33 @@ func (w *warp) access(lane int, at uint64, r request) (span, error) {
 
 // locateAll is the quick way, for when the lanes' accesses are all right and lie
 // in one region. It leaves their offsets in the block. Else the region is nil.
-func (w *warp) locateAll(a address, active mask, r request) (memory.Space, *memory.Region) {
+func (w *warp) locateAll(a *address, active mask, r *request) (memory.Space, *memory.Region) {
 	first := a.of(w, active.first())
 	space, at := resolve(a.space, first)
 	region := w.block.region(space, at)
 	if !region.Holds(at, r.size) || r.kind.Writes() && readOnly(space) {
 		return space, nil
 	}
-	base, keep, origin := w.get(a.base), a.space.Mask(), first-at+region.Base
-	offsets := &w.block.offsets
-	var highest, union uint64
-	for i := range active.each() {
-		offset := (base[i]+a.offset)&keep - origin
-		offsets[i], highest, union = int(offset), max(highest, offset), union|offset
-	}
+	origin := first - at + region.Base
+	highest, union := offsetsOf(&w.block.offsets, w.get(a.base), a.offset-origin, a.space.Mask(), active)
 	if highest > uint64(len(region.Data)-r.size) || (union|origin)&uint64(r.align-1) != 0 {
 		return space, nil
 	}
 	return space, region
 }
 
+// offsetsOf returns the highest of the active lanes' offsets, and the union of their bits.
+func offsetsOf(offsets *[warpSize]int, base *lanes, bias, keep uint64, active mask) (highest, union uint64) {
+	for i := range offsets {
+		offset := (base[i] + bias) & keep & -uint64(active&1)
+		offsets[i], highest, union = int(offset), max(highest, offset), union|offset
+		active >>= 1
+	}
+	return highest, union
+}
+
 // describe says what an access does and where.
-func (w *warp) describe(lane int, space memory.Space, at uint64, r request) string {
+func (w *warp) describe(lane int, space memory.Space, at uint64, r *request) string {
 	return fmt.Sprintf("a %s of %s at %s", verb(r.kind), counted(r.size, "byte"), w.whereIs(lane, space, at))
 }
 
@@ -141,8 +153,8 @@ func (w *warp) whereIs(lane int, space memory.Space, at uint64) string {
 	if t := w.block.table(space); t != nil {
 		near = t.Nearest(at)
 	}
-	if e, ok := w.stacks[lane].Nearest(at); ok && space == memory.Local && at >= memory.StackBase/2 {
-		return fmt.Sprintf("offset %d of %s (%s of local memory)", int(at)-memory.StackBase-e.Offset, e.Name, counted(e.Size, "byte"))
+	if e, into := w.stacks[lane].Nearest(at); e != nil && space == memory.Local && at >= memory.StackBase/2 {
+		return fmt.Sprintf("offset %d of %s (%s of local memory)", into, e.Name, counted(e.Size, "byte"))
 	}
 	switch {
 	case near == nil:

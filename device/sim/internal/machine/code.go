@@ -23,7 +23,10 @@ func (m mask) count() int        { return bits.OnesCount32(uint32(m)) }
 // each yields the lanes in rising order.
 func (m mask) each() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := uint32(m); rest != 0 && yield(bits.TrailingZeros32(rest)&(warpSize-1)); rest &= rest - 1 {
+		for rest := uint32(m); rest != 0; rest &= rest - 1 {
+			if !yield(bits.TrailingZeros32(rest) & (warpSize - 1)) {
+				return
+			}
 		}
 	}
 }

@@ -130,7 +130,7 @@ func (s *stall) explain() string {
 }
 
 // deadlock explains a block in which no thread can get on.
-func (b *block) deadlock() *Fault {
+func (b *block) deadlock() *FaultError {
 	stalls := b.stalls()
 	// A loop is more likely the cause than those who wait for it at a barrier.
 	first := max(slices.IndexFunc(stalls, func(s *stall) bool { return s.path.wait.at == nil }), 0)
@@ -152,7 +152,7 @@ func (b *block) deadlock() *Fault {
 func (s *stall) parted() bool { return s.path.wait.at != nil && !s.path.wait.counted }
 
 // deadlock explains a launch in which every block that has started is stuck.
-func (l *launch) deadlock() *Fault {
+func (l *launch) deadlock() *FaultError {
 	first := slices.MinFunc(l.parked, func(a, b *block) int { return cmp.Compare(a.index, b.index) })
 	fault := first.deadlock()
 	var note strings.Builder

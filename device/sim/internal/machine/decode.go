@@ -16,7 +16,8 @@ import (
 type decoder struct {
 	kernel   *kernel
 	fn       *function
-	scope    *scope
+	scope    *ptxasm.Scope
+	symbols  map[symbolKey]*symbol
 	branches []branch
 	specials map[string]slot
 	loc      *ptxasm.Loc
@@ -39,11 +40,12 @@ type decoder struct {
 const noSite = -1
 
 func (k *kernel) decode(f *function) error {
-	d := &decoder{kernel: k, fn: f, scope: newScope(nil), specials: map[string]slot{}, site: noSite}
+	d := &decoder{kernel: k, fn: f, scope: &k.module.scope, symbols: map[symbolKey]*symbol{}, specials: map[string]slot{}, site: noSite}
 	f.slots = int(firstRegister)
 	if f.ptx.Body == nil {
 		d.extern()
 	} else {
+		d.scope.EnterFunction(f.ptx)
 		d.signature()
 		d.block(f.ptx.Body)
 	}
@@ -64,48 +66,43 @@ func (d *decoder) signature() {
 		for _, v := range f.ptx.Params {
 			at, err := d.kernel.placeParam(v)
 			d.fail(v.Pos, err)
-			d.scope.names[v.Name] = &symbol{variable: v, at: &address{memory.Param, d.kernel.constant(at), 0}}
+			d.symbolOf(v, 0).at = &address{memory.Param, d.kernel.constant(at), 0}
 		}
 		return
 	}
 	for _, v := range f.ptx.Params {
-		f.params = append(f.params, d.placeOf(d.declare(v)))
+		f.params = append(f.params, d.placeOf(d.symbolOf(v, 0)))
 	}
 	for _, v := range f.ptx.Results {
-		f.results = append(f.results, d.placeOf(d.declare(v)))
+		f.results = append(f.results, d.placeOf(d.symbolOf(v, 0)))
 	}
 }
 
+// block decodes a block whose scope is open, and closes that.
 func (d *decoder) block(b *ptxasm.Block) {
-	outer, paramEnd := d.scope, d.paramEnd
-	d.scope = newScope(outer)
-	for _, stmt := range b.Stmts {
-		switch s := stmt.(type) {
-		case *ptxasm.Label:
-			d.scope.names[s.Name] = &symbol{label: new(label)}
-		case *ptxasm.TargetList:
-			d.scope.names[s.Name] = &symbol{targets: s}
-		case *ptxasm.Prototype:
-			d.scope.names[s.Name] = &symbol{prototype: s}
-		}
-	}
+	paramEnd := d.paramEnd
 	for _, stmt := range b.Stmts {
 		switch s := stmt.(type) {
 		case *ptxasm.Instruction:
 			d.instruction(s)
 		case *ptxasm.Label:
-			d.label(d.scope.names[s.Name].label)
+			d.label(&d.symbolOf(s, 0).label)
 		case *ptxasm.Variable:
-			d.declare(s)
+			if d.scope.Declare(s); s.Space == isa.SpaceParam && s.Count == 0 {
+				d.addressOf(d.symbolOf(s, 0)) // It has its place for all of its scope.
+			}
 		case *ptxasm.Block:
+			d.scope.Enter(s)
 			d.block(s)
 		case *ptxasm.Loc:
 			d.loc = s
 		case *ptxasm.Function:
+			d.scope.Declare(s)
 			d.kernel.module.declareFunction(s)
 		}
 	}
-	d.scope, d.paramEnd = outer, paramEnd
+	d.scope.Leave()
+	d.paramEnd = paramEnd
 }
 
 // label places l. Lanes come to a label only by a jump, which is where they
@@ -202,85 +199,6 @@ func (d *decoder) typ() isa.DataType {
 
 // isFloat reports whether the sources are floats.
 func (d *decoder) isFloat() bool { return d.typ().Class() == isa.ClassFloat }
-
-// unary, binary and ternary return the op that computes the first operand from
-// the others, one lane at a time.
-
-func (d *decoder) unary(f func(a uint64) uint64) op { return map1(d.result(0), d.arg(1), f) }
-
-func (d *decoder) binary(f func(a, b uint64) uint64) op {
-	return map2(d.result(0), d.arg(1), d.arg(2), f)
-}
-
-func (d *decoder) ternary(f func(a, b, c uint64) uint64) op {
-	return map3(d.result(0), d.arg(1), d.arg(2), d.arg(3), f)
-}
-
-func map1(result, a slot, f func(a uint64) uint64) op {
-	return func(w *warp, active mask) error {
-		r, a := &w.regs[result], w.get(a)
-		for i := range active.each() {
-			r[i] = f(a[i])
-		}
-		return nil
-	}
-}
-
-func map2(result, a, b slot, f func(a, b uint64) uint64) op {
-	return func(w *warp, active mask) error {
-		r, a, b := &w.regs[result], w.get(a), w.get(b)
-		for i := range active.each() {
-			r[i] = f(a[i], b[i])
-		}
-		return nil
-	}
-}
-
-func map3(result, a, b, c slot, f func(a, b, c uint64) uint64) op {
-	return func(w *warp, active mask) error {
-		r, a, b, c := &w.regs[result], w.get(a), w.get(b), w.get(c)
-		for i := range active.each() {
-			r[i] = f(a[i], b[i], c[i])
-		}
-		return nil
-	}
-}
-
-// maxMapped bounds the sources and the results of [mapN].
-const maxMapped = 8
-
-// A tuple holds one lane's sources or results.
-type tuple = [maxMapped]uint64
-
-// mapN is for the instructions with more sources or results. A lane's sources
-// are all read before any of its results is written.
-func mapN(results, sources []slot, f func(in tuple) tuple) op {
-	return func(w *warp, active mask) error {
-		var in tuple
-		for lane := range active.each() {
-			for i, s := range sources {
-				in[i] = w.get(s)[lane]
-			}
-			out := f(in)
-			for i, s := range results {
-				w.regs[s][lane] = out[i]
-			}
-		}
-		return nil
-	}
-}
-
-// eachLane returns the op that runs f for one active lane after another.
-func eachLane(f func(w *warp, lane int) error) op {
-	return func(w *warp, active mask) error {
-		for lane := range active.each() {
-			if err := f(w, lane); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-}
 
 // nothing decodes an instruction that is only a hint.
 func nothing(*decoder) op { return nil }

@@ -22,16 +22,18 @@ const (
 
 const maxListedCalls = 6
 
-// A Fault is what a thread did wrong.
-type Fault struct {
+// A FaultError is what a thread did wrong.
+type FaultError struct {
 	Kind          string
 	Kernel        string
 	Block, Thread [3]int
 	*diag.Diagnostic
 }
 
+func (f *FaultError) add(note *diag.Diagnostic) { f.Diagnostic = f.WithNote(note) }
+
 // faultf returns the fault of a lane at the running instruction.
-func (w *warp) faultf(kind string, lane int, format string, args ...any) *Fault {
+func (w *warp) faultf(kind string, lane int, format string, args ...any) *FaultError {
 	var f *frame
 	if w.path != nil {
 		f = w.path.frame
@@ -41,7 +43,7 @@ func (w *warp) faultf(kind string, lane int, format string, args ...any) *Fault 
 
 // faultAt returns a fault at an instruction of a frame. Both are nil before the
 // warp has started.
-func (w *warp) faultAt(kind string, lane int, in *instruction, f *frame, what string) *Fault {
+func (w *warp) faultAt(kind string, lane int, in *instruction, f *frame, what string) *FaultError {
 	l := w.block.launch
 	k, source := l.kernel, l.kernel.module.ptx.Source
 	// A function that the simulator supplies has no text, but its call has.
@@ -52,7 +54,7 @@ func (w *warp) faultAt(kind string, lane int, in *instruction, f *frame, what st
 	if in != nil && in.site != noSite {
 		at, pos = in.site, k.sites[in.site].ptx.Pos
 	}
-	fault := &Fault{Kind: kind, Kernel: k.name, Block: w.block.position, Thread: l.threads[w.index*warpSize+lane]}
+	fault := &FaultError{Kind: kind, Kernel: k.name, Block: w.block.position, Thread: l.threads[w.index*warpSize+lane]}
 	fault.Diagnostic = diag.Errorf(pos.In(source), "%s in kernel %s, block %s, thread %s: %s",
 		kind, k.name, triple(fault.Block), triple(fault.Thread), what)
 	k.noteOrigin(fault, at)
@@ -63,23 +65,23 @@ func (w *warp) faultAt(kind string, lane int, in *instruction, f *frame, what st
 }
 
 // note adds a note about an instruction to a fault.
-func (k *kernel) note(fault *Fault, at int32, text string) {
+func (k *kernel) note(fault *FaultError, at int32, text string) {
 	var pos diag.Pos
 	if at != noSite {
 		pos = k.sites[at].ptx.Pos.In(k.module.ptx.Source)
 	}
-	fault.WithNote(diag.Errorf(pos, "%s", text))
+	fault.add(diag.Errorf(pos, "%s", text))
 	k.noteOrigin(fault, at)
 }
 
 // noteOrigin adds the line that an instruction was compiled from, if the PTX tells it.
-func (k *kernel) noteOrigin(fault *Fault, at int32) {
+func (k *kernel) noteOrigin(fault *FaultError, at int32) {
 	if at == noSite || k.sites[at].loc == nil {
 		return
 	}
 	add := func(file, line, column uint32, text string) {
 		if name, ok := k.module.files[file]; ok && line > 0 {
-			fault.WithNote(&diag.Diagnostic{Position: diag.Position{File: name, Line: int(line), Column: int(column)}, Message: text})
+			fault.add(&diag.Diagnostic{Position: diag.Position{File: name, Line: int(line), Column: int(column)}, Message: text})
 		}
 	}
 	loc := k.sites[at].loc

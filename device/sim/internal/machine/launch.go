@@ -71,7 +71,7 @@ func (k *kernel) Launch(ctx context.Context, config backend.Launch) (time.Durati
 
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if fault, ok := errors.AsType[*Fault](l.err); ok {
+	if fault, ok := errors.AsType[*FaultError](l.err); ok {
 		return 0, k.module.machine.config.Export(fault)
 	}
 	return time.Since(began), l.err

@@ -42,7 +42,7 @@ type Config struct {
 	Workers  int
 	Sanitize bool
 	// Export makes the error that a launch returns for a fault.
-	Export func(*Fault) error
+	Export func(*FaultError) error
 }
 
 // A Machine is a simulated GPU. It implements [backend.Backend].

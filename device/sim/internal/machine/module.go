@@ -3,7 +3,6 @@ package machine
 import (
 	"context"
 	"fmt"
-	"iter"
 	"math/bits"
 
 	"github.com/gpuopt/gpuopt/device/internal/backend"
@@ -23,8 +22,8 @@ type module struct {
 	ptx     *ptxasm.Module
 	files   map[uint32]string
 
-	variables map[string]*ptxasm.Variable // those at module scope
-	functions map[string]int              // indexes into code
+	scope     ptxasm.Scope   // the module's own, between decodings
+	functions map[string]int // indexes into code
 	code      []*ptxasm.Function
 	// pointedTo lists the functions whose addresses initializers hold.
 	pointedTo []int
@@ -43,11 +42,15 @@ func (m *Machine) Load(_ context.Context, program backend.Program) (backend.Modu
 	}
 	mod := &module{
 		machine: m, ptx: ptx, files: map[uint32]string{},
-		variables: map[string]*ptxasm.Variable{}, functions: map[string]int{},
-		regions: map[*ptxasm.Variable]*memory.Region{}, constants: memory.NewTable(memory.Const),
+		functions: map[string]int{},
+		regions:   map[*ptxasm.Variable]*memory.Region{}, constants: memory.NewTable(memory.Const),
 	}
 	mod.declare()
-	if err := mod.placeVariables(); err != nil {
+	err := mod.eachStatic(ptx.Decls, mod.place)
+	if err == nil {
+		err = mod.eachStatic(ptx.Decls, mod.initialize)
+	}
+	if err != nil {
 		mod.release()
 		return nil, err
 	}
@@ -70,13 +73,10 @@ func (m *module) release() {
 // declare binds each name of the module to its definition, or else to a declaration.
 func (m *module) declare() {
 	for _, decl := range m.ptx.Decls {
+		m.scope.Declare(decl)
 		switch decl := decl.(type) {
 		case *ptxasm.File:
 			m.files[uint32(decl.Index)] = decl.Name
-		case *ptxasm.Variable:
-			if m.variables[decl.Name] == nil || decl.Linkage != ptxasm.LinkageExtern {
-				m.variables[decl.Name] = decl
-			}
 		case *ptxasm.Function:
 			if index := m.declareFunction(decl); decl.Body != nil {
 				m.code[index] = decl
@@ -104,45 +104,30 @@ const codeStride = 16
 // codeAddress returns the address of the function with an index.
 func codeAddress(index int) uint64 { return memory.Code.Window() + uint64(index)*codeStride }
 
-// statics yields the global and constant variables that are defined in some
-// statements, at any depth.
-func statics(stmts []ptxasm.Stmt) iter.Seq[*ptxasm.Variable] {
-	var walk func([]ptxasm.Stmt, func(*ptxasm.Variable) bool) bool
-	walk = func(stmts []ptxasm.Stmt, yield func(*ptxasm.Variable) bool) bool {
-		more := true
-		for i := 0; more && i < len(stmts); i++ {
-			switch s := stmts[i].(type) {
-			case *ptxasm.Function:
-				more = s.Body == nil || walk(s.Body.Stmts, yield)
-			case *ptxasm.Block:
-				more = walk(s.Stmts, yield)
-			case *ptxasm.Variable:
-				static := s.Space == isa.SpaceGlobal || s.Space == isa.SpaceConst
-				more = !static || s.Linkage == ptxasm.LinkageExtern || s.Type.Class() == isa.ClassOpaque || yield(s)
+// eachStatic calls f for each global or constant variable that some statements
+// define, at any depth, with the scope as it is there.
+func (m *module) eachStatic(stmts []ptxasm.Stmt, f func(*ptxasm.Variable) error) (err error) {
+	for i := 0; err == nil && i < len(stmts); i++ {
+		switch s := stmts[i].(type) {
+		case *ptxasm.Function:
+			if s.Body != nil {
+				err = m.eachStatic([]ptxasm.Stmt{s.Body}, f)
 			}
-		}
-		return more
-	}
-	return func(yield func(*ptxasm.Variable) bool) { walk(stmts, yield) }
-}
-
-func (m *module) placeVariables() error {
-	for v := range statics(m.ptx.Decls) {
-		if err := m.place(v); err != nil {
-			return diag.Errorf(v.Pos.In(m.ptx.Source), "variable %s: %v", v.Name, err)
-		}
-	}
-	for i, decl := range m.ptx.Decls {
-		// An initializer in a function may name the variables before it there.
-		inner := map[string]*ptxasm.Variable{}
-		for v := range statics(m.ptx.Decls[i : i+1]) {
-			inner[v.Name] = v
-			if err := m.initialize(v, inner); err != nil {
-				return diag.Errorf(decl.Position().In(m.ptx.Source), "variable %s: %v", v.Name, err)
+		case *ptxasm.Block:
+			m.scope.Enter(new(ptxasm.Block))
+			err = m.eachStatic(s.Stmts, f)
+			m.scope.Leave()
+		case *ptxasm.Variable:
+			if s.Space != isa.SpaceGlobal && s.Space != isa.SpaceConst || s.Linkage == ptxasm.LinkageExtern || s.Type.Class() == isa.ClassOpaque {
+				continue
+			}
+			m.scope.Declare(s)
+			if err = f(s); err != nil {
+				err = diag.Errorf(s.Pos.In(m.ptx.Source), "variable %s: %v", s.Name, err)
 			}
 		}
 	}
-	return nil
+	return err
 }
 
 func (m *module) place(v *ptxasm.Variable) (err error) {
@@ -167,12 +152,12 @@ func (m *module) allocate(name string, size int64) (*memory.Region, error) {
 	return r, err
 }
 
-func (m *module) initialize(v *ptxasm.Variable, inner map[string]*ptxasm.Variable) error {
+func (m *module) initialize(v *ptxasm.Variable) error {
 	data, size := m.regions[v].Data, int64(v.ElementSize())
 	for index, c := range v.Elements() {
 		value := literal(c.Kind, c.Value, v.Type)
 		if c.Symbol != nil {
-			base, err := m.addressOf(c.Symbol, inner)
+			base, err := m.addressOf(c.Symbol)
 			if err != nil {
 				return err
 			}
@@ -188,11 +173,9 @@ func (m *module) initialize(v *ptxasm.Variable, inner map[string]*ptxasm.Variabl
 	return nil
 }
 
-func (m *module) addressOf(ref *ptxasm.SymbolRef, inner map[string]*ptxasm.Variable) (uint64, error) {
-	v := inner[ref.Name]
-	if v == nil {
-		v = m.variables[ref.Name]
-	}
+func (m *module) addressOf(ref *ptxasm.SymbolRef) (uint64, error) {
+	meaning, _ := m.scope.Lookup(ref.Name)
+	v, _ := meaning.Decl.(*ptxasm.Variable)
 	if r := m.regions[v]; r != nil {
 		if ref.Generic {
 			return r.Base + spaces[v.Space].Window(), nil

@@ -54,7 +54,7 @@ func (o order) kind(plain race.Kind) race.Kind {
 }
 
 // synchronise comes before a strong access.
-func (w *warp) synchronise(lane int, s span, o order, reads, writes bool) error {
+func (w *warp) synchronise(lane int, s *span, o *order, reads, writes bool) error {
 	if s.space == memory.Global {
 		if err := w.block.takeTurn(); err != nil {
 			return err
@@ -65,7 +65,7 @@ func (w *warp) synchronise(lane int, s span, o order, reads, writes bool) error 
 		return nil
 	}
 	if s.region == nil {
-		return w.sanitize(s, w.accessBy(lane, race.Kind(bit(!reads))))
+		return w.sanitize(*s, w.accessBy(lane, race.Kind(bit(!reads))))
 	}
 	flag := race.Flag{Warp: w.index, Lane: lane, Scope: o.scope, Address: s.address(), Shared: s.space == memory.Shared}
 	if reads {
@@ -73,7 +73,7 @@ func (w *warp) synchronise(lane int, s span, o order, reads, writes bool) error 
 	}
 	a := w.accessBy(lane, o.kind(race.Kind(bit(writes))))
 	a.Updates = reads && writes
-	if err := w.sanitize(s, a); err != nil || !writes {
+	if err := w.sanitize(*s, a); err != nil || !writes {
 		return err
 	}
 	var released race.Clock
@@ -144,8 +144,8 @@ func atom(d *decoder) op {
 }
 
 func (a *atomicOp) update(w *warp, lane int) error {
-	s, err := w.locate(lane, a.at.of(w, lane), a.request)
-	if err != nil {
+	var s span
+	if err := w.locateInto(&s, lane, a.at.of(w, lane), &a.request); err != nil {
 		return err
 	}
 	if s.space == memory.Global {
@@ -159,7 +159,7 @@ func (a *atomicOp) update(w *warp, lane int) error {
 		old[i] = getBits(s.data[i*a.width:][:a.width])
 		matches = matches && (a.expected == nil || old[i] == w.get(a.expected[i])[lane]&a.t.mask)
 	}
-	if err := w.synchronise(lane, s, a.order, true, matches); err != nil {
+	if err := w.synchronise(lane, &s, &a.order, true, matches); err != nil {
 		return err
 	}
 	for i := 0; matches && i < len(a.slots); i++ {
@@ -167,7 +167,7 @@ func (a *atomicOp) update(w *warp, lane int) error {
 		if a.expected == nil {
 			value = a.combine[bit(s.space == memory.Global)](old[i], value)
 		}
-		w.write(s.slice(i*a.width, a.width), value)
+		w.write(s.space, s.data[i*a.width:][:a.width], value)
 	}
 	for i, result := range a.results {
 		if w.regs[result][lane] = old[i]; result != sink {

@@ -45,7 +45,7 @@ func bar(d *decoder) op {
 	id, threads := d.arg(0), d.argOr(1, 0)
 	if d.has("red") {
 		b.reduce, _ = choose(d, barrierReductions)
-		b.result, b.predicate = d.result(0), d.predicate(len(d.ptx.Operands)-1)
+		b.result, b.predicate = d.result(), d.predicate(len(d.ptx.Operands)-1)
 		if id, threads = threads, d.kernel.constant(0); d.given(3) {
 			threads = d.argOr(2, 0)
 		}

@@ -57,7 +57,7 @@ func lop3(d *decoder) op {
 	if !ok {
 		return d.ternary(lookUp)
 	}
-	return mapN(d.resultPair(0), []slot{d.arg(1), d.arg(2), d.arg(3), d.predicate(5)}, func(in tuple) tuple {
+	return mapN(d.resultPair(), []slot{d.arg(1), d.arg(2), d.arg(3), d.predicate(5)}, func(in tuple) tuple {
 		result := lookUp(in[0], in[1], in[2])
 		return tuple{result, combine(bit(uint32(result) != 0), in[3])}
 	})
@@ -144,7 +144,7 @@ func bfe(d *decoder) op {
 }
 
 func bfi(d *decoder) op {
-	return mapN([]slot{d.result(0)}, []slot{d.arg(1), d.arg(2), d.arg(3), d.arg(4)}, func(in tuple) tuple {
+	return mapN([]slot{d.result()}, []slot{d.arg(1), d.arg(2), d.arg(3), d.arg(4)}, func(in tuple) tuple {
 		field, into, at, length := in[0], in[1], uint8(in[2]), uint8(in[3])
 		place := (uint64(1)<<length - 1) << at
 		return tuple{into&^place | field<<at&place}

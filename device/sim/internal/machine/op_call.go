@@ -65,8 +65,8 @@ func call(d *decoder) op {
 	var formals []*ptxasm.Variable
 	if direct {
 		formals = k.module.code[index].Params
-	} else if sym := d.lookup(operands[len(operands)-1].Name); sym != nil && sym.prototype != nil {
-		formals = sym.prototype.Params
+	} else if sym := d.lookup(operands[len(operands)-1].Name); sym != nil {
+		formals = k.module.paramsOf(sym.decl)
 	}
 	for _, o := range results {
 		c.results = append(c.results, d.actual(o, isa.TypeB64))
@@ -86,6 +86,17 @@ func call(d *decoder) op {
 	}
 	fn := k.reach(index)
 	return func(w *warp, active mask) error { return c.invoke(w, active, fn) }
+}
+
+// paramsOf returns the parameters that a prototype or a list of callees stands for.
+func (m *module) paramsOf(decl ptxasm.Stmt) []*ptxasm.Variable {
+	switch decl := decl.(type) {
+	case *ptxasm.Prototype:
+		return decl.Params
+	case *ptxasm.TargetList:
+		return m.code[m.functions[decl.Targets[0]]].Params
+	}
+	return nil
 }
 
 // actual returns the place of an argument or a result of a call.
@@ -260,7 +271,7 @@ func (w *warp) paramBytes(lane int, f *frame, p place) []byte {
 
 func alloca(d *decoder) op {
 	d.fn.usesStack = true
-	result, size, align, t := d.result(0), d.arg(1), int(d.operand(2).Value), integerOf(d.typ())
+	result, size, align, t := d.result(), d.arg(1), int(d.operand(2).Value), integerOf(d.typ())
 	return eachLane(func(w *warp, lane int) (err error) {
 		variable := new(memory.Frame)
 		variable.Add("an alloca", int(min(w.get(size)[lane]&t.mask, memory.MaxStack)), align)
@@ -270,7 +281,7 @@ func alloca(d *decoder) op {
 }
 
 func stackSave(d *decoder) op {
-	result := d.result(0)
+	result := d.result()
 	return eachLane(func(w *warp, lane int) error {
 		w.regs[result][lane] = w.stacks[lane].Top()
 		return nil

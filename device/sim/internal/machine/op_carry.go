@@ -45,7 +45,7 @@ func adder(d *decoder, first uint64, terms func(a, b, c uint64) (x, y uint64)) o
 		carryOut = carry
 	}
 	t := unsigned(d.typ().Bits())
-	return mapN([]slot{d.result(0), carryOut}, []slot{d.arg(1), d.arg(2), d.arg(3), carryIn}, func(in tuple) tuple {
+	return mapN([]slot{d.result(), carryOut}, []slot{d.arg(1), d.arg(2), d.arg(3), carryIn}, func(in tuple) tuple {
 		x, y := terms(in[0], in[1], in[2])
 		// With ones above one term, a carry runs on out of all 64 bits.
 		sum, out := bits.Add64(x|^t.mask, y&t.mask, in[3])

@@ -67,7 +67,7 @@ func setp(d *decoder) op {
 	}
 	combine, c := connective(d)
 	isPacked := d.typ().Lanes() > 1
-	return mapN(d.resultPair(0), []slot{d.arg(1), d.arg(2), c}, func(in tuple) tuple {
+	return mapN(d.resultPair(), []slot{d.arg(1), d.arg(2), c}, func(in tuple) tuple {
 		first := compare(in[0], in[1])
 		second := ^first
 		if isPacked {
@@ -84,17 +84,17 @@ func set(d *decoder) op {
 		truth = f.One()
 	}
 	each := packed(d.typ(), func(a, b, c uint64) uint64 { return combine(compare(a, b), c) & 1 * truth })
-	return map3(d.result(0), d.arg(1), d.arg(2), c, func(a, b, c uint64) uint64 { return each(a, b, -(c & 1)) })
+	return map3(d.result(), d.arg(1), d.arg(2), c, func(a, b, c uint64) uint64 { return each(a, b, -(c & 1)) })
 }
 
 func selp(d *decoder) op {
-	return map3(d.result(0), d.arg(1), d.arg(2), d.predicate(3), func(a, b, p uint64) uint64 { return b ^ (a^b)&-(p&1) })
+	return map3(d.result(), d.arg(1), d.arg(2), d.predicate(3), func(a, b, p uint64) uint64 { return b ^ (a^b)&-(p&1) })
 }
 
 func slct(d *decoder) op {
 	isFloat, flush := d.isFloat(), d.has("ftz")
 	a, b := d.source(d.operand(1), d.types[0]), d.source(d.operand(2), d.types[0])
-	return map3(d.result(0), a, b, d.arg(3), func(a, b, c uint64) uint64 {
+	return map3(d.result(), a, b, d.arg(3), func(a, b, c uint64) uint64 {
 		if flush {
 			c = fp.F32.Flush(c)
 		}

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -27,13 +28,9 @@ func ending(run op) func(*decoder) op {
 
 // target notes that the instruction may jump to a label, and returns that.
 func (d *decoder) target(name string) *label {
-	sym := d.lookup(name)
-	if sym == nil || sym.label == nil {
-		d.refuse("a branch to %s, which is no label", name)
-		return nil
-	}
-	d.branching, d.targets = true, append(d.targets, sym.label)
-	return sym.label
+	l := &d.lookup(name).label
+	d.branching, d.targets = true, append(d.targets, l)
+	return l
 }
 
 func bra(d *decoder) op { return jumpTo(d.target(d.operand(0).Name)) }
@@ -48,7 +45,7 @@ func jumpTo(l *label) op {
 func brx(d *decoder) op {
 	index := d.arg(0)
 	var labels []*label
-	for _, name := range d.lookup(d.operand(1).Name).targets.Targets {
+	for _, name := range d.lookup(d.operand(1).Name).decl.(*ptxasm.TargetList).Targets {
 		labels = append(labels, d.target(name))
 	}
 	return func(w *warp, active mask) error {

@@ -137,7 +137,7 @@ func cvtStochastic(d *decoder) op {
 	}
 	finish := finishFloat(d, f, func(a uint64) uint64 { return a })
 	convert := func(a, random uint64) uint64 { return finish(f.ConvertStochastic(fp.F32, a, random<<(64-randomBits))) }
-	return map3(d.result(0), d.arg(1), d.arg(2), d.argOr(3, 0), func(a, b, random uint64) uint64 {
+	return map3(d.result(), d.arg(1), d.arg(2), d.argOr(3, 0), func(a, b, random uint64) uint64 {
 		return convert(a, random>>16)<<16 | convert(b, random)
 	})
 }

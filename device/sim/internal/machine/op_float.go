@@ -76,7 +76,7 @@ func (d *decoder) arithmetic(exact formula) op {
 		sources[i-1] = d.derive(d.arg(i), func(x uint64) uint64 { return f.Convert(narrow, x, fp.NearestEven) })
 	}
 	sources[last-1] = d.source(d.operand(last), d.types[0])
-	return map3(d.result(0), sources[0], sources[1], sources[2], compute)
+	return map3(d.result(), sources[0], sources[1], sources[2], compute)
 }
 
 // hosted returns a formula that uses the host's arithmetic where that rounds as
@@ -123,6 +123,9 @@ func floatMul(d *decoder) op {
 
 func floatFMA(d *decoder) op {
 	f, r := d.float()
+	if d.typ() == isa.TypeF32 && r == fp.NearestEven && !d.has("ftz") && !d.has("sat") {
+		return d.sweep(sweepFMA32)
+	}
 	return d.arithmetic(d.hosted(fma32, math.FMA, func(a, b, c uint64) uint64 { return f.FMA(a, b, c, r) }))
 }
 
@@ -131,6 +134,16 @@ func fma32(a, b, c uint64) uint64 {
 		return result
 	}
 	return fp.F32.FMA(a, b, c, fp.NearestEven)
+}
+
+func sweepFMA32(r, a, b, c *lanes) {
+	for i := range r {
+		result, ok := fp.TryFMA32(fp.Float32(a[i]), fp.Float32(b[i]), fp.Float32(c[i]))
+		if !ok {
+			result = fp.F32.FMA(a[i], b[i], c[i], fp.NearestEven)
+		}
+		r[i] = result
+	}
 }
 
 func floatDiv(d *decoder) op {

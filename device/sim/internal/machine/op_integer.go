@@ -116,7 +116,14 @@ func integerAdd(d *decoder) op {
 	if t := integerOf(d.typ()); d.has("sat") {
 		return d.lanewise(func(a, b, _ uint64) uint64 { return t.clamp(t.value(a) + t.value(b)) })
 	}
-	return d.lanewise(func(a, b, _ uint64) uint64 { return a + b })
+	if d.typ().Lanes() > 1 {
+		return d.lanewise(func(a, b, _ uint64) uint64 { return a + b })
+	}
+	return d.sweep(func(r, a, b, _ *lanes) {
+		for i := range r {
+			r[i] = a[i] + b[i]
+		}
+	})
 }
 
 func integerSub(d *decoder) op {
@@ -154,7 +161,11 @@ func integerMul(d *decoder) op { return d.binary(product(d)) }
 
 func integerMad(d *decoder) op {
 	if d.has("lo") {
-		return d.ternary(func(a, b, c uint64) uint64 { return a*b + c })
+		return d.sweep(func(r, a, b, c *lanes) {
+			for i := range r {
+				r[i] = a[i]*b[i] + c[i]
+			}
+		})
 	}
 	return d.ternary(plus(d, product(d)))
 }

@@ -131,7 +131,7 @@ func matrixTransfer(d *decoder) op {
 }
 
 func movmatrix(d *decoder) op {
-	return d.warpWide(&collective{inputs: []slot{d.arg(1)}, outputs: []slot{d.result(0)}, compute: func(_ *warp, g group) error {
+	return d.warpWide(&collective{inputs: []slot{d.arg(1)}, outputs: []slot{d.result()}, compute: func(_ *warp, g group) error {
 		clear(g.out)
 		for i := range 2 * warpSize {
 			row, column := halfOf(i/2, i%2, true)

@@ -163,7 +163,7 @@ func mbarrierBytes(d *decoder) op {
 }
 
 func mbarrierArrive(d *decoder) op {
-	token, at, drop, mayComplete := d.result(0), d.address(1, d.space()), d.has("arrive_drop"), !d.has("noComplete")
+	token, at, drop, mayComplete := d.result(), d.address(1, d.space()), d.has("arrive_drop"), !d.has("noComplete")
 	arrivals, bytes := d.argOr(2, 1), d.kernel.constant(0)
 	if d.has("expect_tx") {
 		arrivals, bytes = d.kernel.constant(1), arrivals
@@ -236,7 +236,7 @@ func (w *warp) eachMbarrier(active mask, at address, f func(*mbarrier, mask) err
 }
 
 func mbarrierTest(d *decoder) op {
-	result, at, state, shift := d.result(0), d.address(1, d.space()), d.arg(2), 32
+	result, at, state, shift := d.result(), d.address(1, d.space()), d.arg(2), 32
 	if d.has("parity") {
 		shift = 0
 	}

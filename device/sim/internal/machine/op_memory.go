@@ -2,6 +2,7 @@ package machine
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 
 	"github.com/gpuopt/gpuopt/device/sim/internal/memory"
@@ -34,6 +35,8 @@ type transfer struct {
 	t     integer // how an element is extended
 	// partial is set if some elements are sinks, which are not accessed.
 	partial bool
+	// slowly takes one lane at a time, in whatever space, and finds any fault.
+	slowly op
 }
 
 func (d *decoder) transfer(at int, slots []slot, kind race.Kind) *transfer {
@@ -46,38 +49,70 @@ func (d *decoder) transfer(at int, slots []slot, kind race.Kind) *transfer {
 
 func load(d *decoder) op {
 	t := d.transfer(1, d.results(d.operand(0)), race.Read)
-	slow := eachLane(t.loadLane)
-	if t.order.strong || t.partial {
-		return slow
+	t.slowly = eachLane(t.loadLane)
+	switch {
+	case t.order.strong || t.partial:
+		return t.slowly
+	case t.size == 4 && t.t == unsigned(32):
+		return t.loadWords
 	}
-	return func(w *warp, active mask) error {
-		space, region := w.locateAll(t.at, active, t.request)
-		if region == nil {
-			return slow(w, active)
-		}
-		offsets := &w.block.offsets
-		for i, s := range t.slots {
-			r, data := &w.regs[s], region.Data[i*t.width:]
-			if t.t == unsigned(32) {
-				for lane := range active.each() {
-					r[lane] = uint64(binary.LittleEndian.Uint32(data[offsets[lane]:]))
-				}
-				continue
-			}
-			for lane := range active.each() {
-				r[lane] = t.t.extend(getBits(data[offsets[lane]:][:t.width]))
-			}
-		}
-		if w.block.sanitizer != nil {
-			return w.sanitizeAll(space, region, active, t.request)
-		}
+	return t.load
+}
+
+// loadWords is the commonest load: 32 bits for every lane, from one region.
+func (t *transfer) loadWords(w *warp, active mask) error {
+	if active != allLanes || w.block.sanitizer != nil {
+		return t.load(w, active)
+	}
+	base := w.get(t.at.base)
+	space, at := resolve(t.at.space, t.at.from(base[0]))
+	region := w.block.region(space, at)
+	if region == nil {
+		return t.slowly(w, active)
+	}
+	done := gatherWords(&w.regs[t.slots[0]], base, at-region.Base-base[0], region.Data)
+	if done == warpSize {
 		return nil
 	}
+	return t.load(w, allLanes<<done)
+}
+
+// gatherWords loads the word at each offset plus bias. It returns how many it
+// loaded before one was misaligned or outside data.
+func gatherWords(words, offsets *lanes, bias uint64, data []byte) int {
+	count := uint64(len(data) / 4)
+	for i := range words {
+		// The rotation puts the bits of a misaligned offset where they make it too large.
+		offset := offsets[i] + bias
+		if bits.RotateLeft64(offset, -2) >= count {
+			return i
+		}
+		words[i] = uint64(binary.LittleEndian.Uint32(data[offset : offset+4 : offset+4]))
+	}
+	return warpSize
+}
+
+func (t *transfer) load(w *warp, active mask) error {
+	space, region := w.locateAll(&t.at, active, &t.request)
+	if region == nil {
+		return t.slowly(w, active)
+	}
+	offsets, width, extension := &w.block.offsets, t.width, t.t
+	for i, s := range t.slots {
+		r, data := &w.regs[s], region.Data[i*width:]
+		for lane := range active.each() {
+			r[lane] = extension.extend(getBits(data[offsets[lane]:][:width]))
+		}
+	}
+	if w.block.sanitizer != nil {
+		return w.sanitizeAll(space, region, active, &t.request)
+	}
+	return nil
 }
 
 func (t *transfer) loadLane(w *warp, lane int) error {
-	s, err := t.begin(w, lane)
-	if err != nil {
+	var s span
+	if err := t.begin(w, lane, &s); err != nil {
 		return err
 	}
 	for i, slot := range t.slots {
@@ -89,25 +124,25 @@ func (t *transfer) loadLane(w *warp, lane int) error {
 	return nil
 }
 
-// begin returns the bytes that a lane is about to access.
-func (t *transfer) begin(w *warp, lane int) (span, error) {
-	s, err := w.locate(lane, t.at.of(w, lane), t.request)
+// begin finds the bytes that a lane is about to access.
+func (t *transfer) begin(w *warp, lane int, s *span) error {
+	err := w.locateInto(s, lane, t.at.of(w, lane), &t.request)
 	switch {
 	case err != nil:
-		return s, err
+		return err
 	case t.order.strong:
-		return s, w.synchronise(lane, s, t.order, !t.kind.Writes(), t.kind.Writes())
+		return w.synchronise(lane, s, &t.order, !t.kind.Writes(), t.kind.Writes())
 	case w.block.sanitizer == nil:
-		return s, nil
+		return nil
 	case !t.partial:
-		return s, w.sanitize(s, w.accessBy(lane, t.kind))
+		return w.sanitize(*s, w.accessBy(lane, t.kind))
 	}
 	for i := 0; i < len(t.slots) && err == nil; i++ {
 		if t.slots[i] != sink {
 			err = w.sanitize(s.slice(i*t.width, t.width), w.accessBy(lane, t.kind))
 		}
 	}
-	return s, err
+	return err
 }
 
 func store(d *decoder) op {
@@ -115,49 +150,51 @@ func store(d *decoder) op {
 		return storeBulk(d)
 	}
 	t := d.transfer(0, d.sources(d.operand(1), d.typ()), race.Write)
-	slow := eachLane(t.storeLane)
+	t.slowly = eachLane(t.storeLane)
 	if t.order.strong || t.partial {
-		return slow
+		return t.slowly
 	}
-	return func(w *warp, active mask) error {
-		space, region := w.locateAll(t.at, active, t.request)
-		if region == nil {
-			return slow(w, active)
-		}
-		if w.block.sanitizer != nil {
-			if err := w.sanitizeAll(space, region, active, t.request); err != nil {
-				return err
-			}
-		}
-		offsets := &w.block.offsets
-		for i, s := range t.slots {
-			r, data := w.get(s), region.Data[i*t.width:]
-			for lane := range active.each() {
-				putBits(data[offsets[lane]:][:t.width], r[lane])
-			}
-		}
-		w.progress()
-		return nil
+	return t.store
+}
+
+func (t *transfer) store(w *warp, active mask) error {
+	space, region := w.locateAll(&t.at, active, &t.request)
+	if region == nil {
+		return t.slowly(w, active)
 	}
+	if w.block.sanitizer != nil {
+		if err := w.sanitizeAll(space, region, active, &t.request); err != nil {
+			return err
+		}
+	}
+	offsets, width := &w.block.offsets, t.width
+	for i, s := range t.slots {
+		r, data := w.get(s), region.Data[i*width:]
+		for lane := range active.each() {
+			putBits(data[offsets[lane]:][:width], r[lane])
+		}
+	}
+	w.progress()
+	return nil
 }
 
 func (t *transfer) storeLane(w *warp, lane int) error {
-	s, err := t.begin(w, lane)
-	if err != nil {
+	var s span
+	if err := t.begin(w, lane, &s); err != nil {
 		return err
 	}
 	for i, slot := range t.slots {
 		if slot != sink {
-			w.write(s.slice(i*t.width, t.width), w.get(slot)[lane])
+			w.write(s.space, s.data[i*t.width:][:t.width], w.get(slot)[lane])
 		}
 	}
 	return nil
 }
 
 // write stores a value, which is progress if another thread can see a change.
-func (w *warp) write(s span, value uint64) {
-	old := getBits(s.data)
-	if putBits(s.data, value); s.space != memory.Local && getBits(s.data) != old {
+func (w *warp) write(space memory.Space, data []byte, value uint64) {
+	old := getBits(data)
+	if putBits(data, value); space != memory.Local && getBits(data) != old {
 		w.progress()
 	}
 }
@@ -179,5 +216,5 @@ func storeBulk(d *decoder) op {
 }
 
 func createPolicy(d *decoder) op {
-	return map1(d.result(0), sink, func(uint64) uint64 { return 0 })
+	return map1(d.result(), sink, func(uint64) uint64 { return 0 })
 }

@@ -69,7 +69,7 @@ func cvta(d *decoder) op {
 
 func isspacep(d *decoder) op {
 	wanted := d.space()
-	return map1(d.result(0), d.source(d.operand(1), isa.TypeB64), func(a uint64) uint64 {
+	return map1(d.result(), d.source(d.operand(1), isa.TypeB64), func(a uint64) uint64 {
 		// The window of a kernel's parameters lies within that of global memory.
 		space, _ := memory.Resolve(a)
 		return bit(space == wanted || space == memory.Param && wanted == memory.Global)

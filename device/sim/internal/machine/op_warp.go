@@ -53,7 +53,7 @@ func shfl(d *decoder) op {
 	pick, _ := choose(d, shuffles)
 	up := d.has("up")
 	return d.members(&collective{
-		inputs: []slot{d.arg(1), d.arg(2), d.arg(3)}, outputs: d.resultPair(0),
+		inputs: []slot{d.arg(1), d.arg(2), d.arg(3)}, outputs: d.resultPair(),
 		compute: func(_ *warp, g group) error {
 			for lane := range g.lanes.each() {
 				b, c := int(g.in[1][lane]%warpSize), int(g.in[2][lane])
@@ -83,7 +83,7 @@ var votes = map[string]func(ayes, voters mask) uint64{
 func vote(d *decoder) op {
 	count, _ := choose(d, votes)
 	return d.members(&collective{
-		inputs: []slot{d.predicate(1)}, outputs: []slot{d.result(0)},
+		inputs: []slot{d.predicate(1)}, outputs: []slot{d.result()},
 		compute: func(_ *warp, g group) error {
 			g.out[0].fill(count(g.in[0].mask()&g.voters(), g.voters()))
 			return nil
@@ -94,7 +94,7 @@ func vote(d *decoder) op {
 func match(d *decoder) op {
 	t, all := integerOf(d.typ()), d.has("all")
 	return d.members(&collective{
-		inputs: []slot{d.arg(1)}, outputs: d.resultPair(0),
+		inputs: []slot{d.arg(1)}, outputs: d.resultPair(),
 		compute: func(_ *warp, g group) error {
 			for lane := range g.lanes.each() {
 				var same mask
@@ -120,7 +120,7 @@ func redux(d *decoder) op {
 		keep = ^fp.F32.Sign()
 	}
 	return d.members(&collective{
-		inputs: []slot{d.arg(1)}, outputs: []slot{d.result(0)},
+		inputs: []slot{d.arg(1)}, outputs: []slot{d.result()},
 		compute: func(_ *warp, g group) error {
 			first := g.lanes.first()
 			total := g.in[0][first] & keep
@@ -134,7 +134,7 @@ func redux(d *decoder) op {
 }
 
 func elect(d *decoder) op {
-	return d.members(&collective{outputs: d.resultPair(0), compute: func(_ *warp, g group) error {
+	return d.members(&collective{outputs: d.resultPair(), compute: func(_ *warp, g group) error {
 		leader := g.lanes.first()
 		g.out[0].fill(uint64(leader))
 		g.out[1] = lanes{}
@@ -144,7 +144,7 @@ func elect(d *decoder) op {
 }
 
 func activeMask(d *decoder) op {
-	return unsynchronised(&collective{outputs: []slot{d.result(0)}, compute: func(_ *warp, g group) error {
+	return unsynchronised(&collective{outputs: []slot{d.result()}, compute: func(_ *warp, g group) error {
 		g.out[0].fill(uint64(g.lanes))
 		return nil
 	}})

@@ -45,11 +45,11 @@ func (d *decoder) argOr(i int, otherwise uint64) slot {
 // predicate is [decoder.arg] for a predicate.
 func (d *decoder) predicate(i int) slot { return d.source(d.operand(i), isa.TypePred) }
 
-// result returns the slot of a scalar result.
-func (d *decoder) result(i int) slot { return d.results(d.operand(i))[0] }
+// result returns the slot of the first operand, which is a scalar result.
+func (d *decoder) result() slot { return d.results(d.operand(0))[0] }
 
 // resultPair returns the slots of d|p, where the second may be left out.
-func (d *decoder) resultPair(i int) []slot { return append(d.results(d.operand(i)), sink)[:2] }
+func (d *decoder) resultPair() []slot { return append(d.results(d.operand(0)), sink)[:2] }
 
 // results returns the slots of each part of a result.
 func (d *decoder) results(o ptxasm.Operand) []slot {

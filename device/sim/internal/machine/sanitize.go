@@ -18,7 +18,7 @@ type sanitizer struct {
 	shadows []*race.Shadow // of shared memory, by slot
 	// suspect is the first read of unwritten shared memory. It is held back, as
 	// it is a race instead if another thread's write is still to come.
-	suspect *Fault
+	suspect *FaultError
 }
 
 type globalShadow struct {
@@ -57,14 +57,14 @@ func (s *sanitizer) verdict(err error, finished bool) error {
 	if s.suspect == nil || err == nil && !finished {
 		return err
 	}
-	if fault, ok := errors.AsType[*Fault](err); ok && fault.Kind == Race {
-		fault.WithNote(s.suspect.Diagnostic)
+	if fault, ok := errors.AsType[*FaultError](err); ok && fault.Kind == Race {
+		fault.add(s.suspect.Diagnostic)
 		return fault
 	}
 	return s.suspect
 }
 
-func (b *block) exhausted() *Fault {
+func (b *block) exhausted() *FaultError {
 	return b.warps[0].faultAt(Limit, 0, nil, nil,
 		fmt.Sprintf("the sanitizer needs more than %d GiB, or a block has synchronised 2^31 times", maxShadowBytes>>30))
 }
@@ -116,19 +116,22 @@ func (w *warp) sanitize(s span, a race.Access) error {
 }
 
 // sanitizeAll is [warp.sanitize] for what [warp.locateAll] has found.
-func (w *warp) sanitizeAll(space memory.Space, region *memory.Region, active mask, r request) error {
+func (w *warp) sanitizeAll(space memory.Space, region *memory.Region, active mask, r *request) error {
 	b := w.block
 	shadow := b.shadow(space, region)
 	if shadow == nil {
 		return nil
 	}
 	a := w.accessBy(0, r.kind)
-	for a.Lane = range active.each() {
-		if found := b.sanitizer.Check(shadow, b.offsets[a.Lane], r.size, a); found != nil {
-			if err := w.report(found, space, region, a); err != nil {
-				return err
-			}
+	for active != 0 {
+		var found *race.Finding
+		if found, a.Lane = b.sanitizer.CheckLanes(shadow, &b.offsets, uint32(active), r.size, a); found == nil {
+			break
 		}
+		if err := w.report(found, space, region, a); err != nil {
+			return err
+		}
+		active &= allLanes << a.Lane << 1
 	}
 	if b.sanitizer.Exhausted() {
 		return b.exhausted()
@@ -152,7 +155,7 @@ func markWritten(flags []bool) {
 	}
 }
 
-func (w *warp) unwritten(lane int, space memory.Space, at uint64) *Fault {
+func (w *warp) unwritten(lane int, space memory.Space, at uint64) *FaultError {
 	return w.faultf(Uninitialized, lane, "a read at %s, which nothing has written", w.whereIs(lane, space, at))
 }
 

@@ -14,15 +14,15 @@ type special struct {
 }
 
 // vectorRegisters have .x, .y and .z. Every block is a cluster of its own.
-var vectorRegisters = map[string]func(w *warp, lane int) [3]int{
-	"%tid":            func(w *warp, lane int) [3]int { return w.block.launch.threads[w.index*warpSize+lane] },
-	"%ntid":           func(w *warp, _ int) [3]int { return w.block.launch.Block },
-	"%ctaid":          func(w *warp, _ int) [3]int { return w.block.position },
-	"%nctaid":         func(w *warp, _ int) [3]int { return w.block.launch.Grid },
-	"%clusterid":      func(w *warp, _ int) [3]int { return w.block.position },
-	"%nclusterid":     func(w *warp, _ int) [3]int { return w.block.launch.Grid },
-	"%cluster_ctaid":  func(*warp, int) [3]int { return [3]int{} },
-	"%cluster_nctaid": func(*warp, int) [3]int { return [3]int{1, 1, 1} },
+var vectorRegisters = map[string]func(w *warp, lane, i int) int{
+	"%tid":            func(w *warp, lane, i int) int { return w.block.launch.threads[w.index*warpSize+lane][i] },
+	"%ntid":           func(w *warp, _, i int) int { return w.block.launch.Block[i] },
+	"%ctaid":          func(w *warp, _, i int) int { return w.block.position[i] },
+	"%nctaid":         func(w *warp, _, i int) int { return w.block.launch.Grid[i] },
+	"%clusterid":      func(w *warp, _, i int) int { return w.block.position[i] },
+	"%nclusterid":     func(w *warp, _, i int) int { return w.block.launch.Grid[i] },
+	"%cluster_ctaid":  func(*warp, int, int) int { return 0 },
+	"%cluster_nctaid": func(*warp, int, int) int { return 1 },
 }
 
 var scalarRegisters = map[string]func(w *warp, lane int) uint64{
@@ -61,7 +61,7 @@ func (d *decoder) special(o ptxasm.Operand) []slot {
 			if i == 3 {
 				return d.kernel.constant(0)
 			}
-			return d.filled(o.Name+"xyz"[i:i+1], func(w *warp, lane int) uint64 { return uint64(vector(w, lane)[i]) })
+			return d.filled(o.Name+"xyz"[i:i+1], func(w *warp, lane int) uint64 { return uint64(vector(w, lane, i)) })
 		}
 		if i, ok := o.Selector.Component(); ok {
 			return []slot{component(i)}

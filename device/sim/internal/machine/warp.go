@@ -110,7 +110,7 @@ func (w *warp) run(p *path) error {
 // choose joins the paths that have met, and returns the one furthest behind
 // among those that can run, or nil.
 func (w *warp) choose() (best *path) {
-	for i := 0; i < len(w.paths); i++ {
+	for i := 0; i < len(w.paths); i++ { //nolint:intrange // Joining shortens the list.
 		p := w.paths[i]
 		if p.wait.at != nil {
 			continue

@@ -103,26 +103,27 @@ func (s *Stack) Restore(top uint64) bool {
 	return true
 }
 
-// Nearest returns the live variable that starts last at or before an address,
-// with its offset into Data. Below the stack, that is the first one.
-func (s *Stack) Nearest(address uint64) (e Extent, ok bool) {
+// Nearest returns the live variable that starts last at or before an address, or
+// else the first, and how far into it the address is. It is nil if there is none.
+func (s *Stack) Nearest(address uint64) (e *Extent, into int) {
 	if len(s.frames) == 0 {
-		return Extent{}, false
+		return nil, 0
 	}
 	offset := int(address) - StackBase
-	a := s.frames[len(s.frames)-1]
+	a := &s.frames[len(s.frames)-1]
 	if offset < a.offset {
-		a = s.frames[max(sort.Search(len(s.frames), func(i int) bool { return s.frames[i].offset > offset })-1, 0)]
+		a = &s.frames[max(sort.Search(len(s.frames), func(i int) bool { return s.frames[i].offset > offset })-1, 0)]
 	}
+	offset -= a.offset
 	extents := a.frame.extents
-	e = extents[max(sort.Search(len(extents), func(i int) bool { return a.offset+extents[i].Offset > offset })-1, 0)]
-	e.Offset += a.offset
-	return e, true
+	if e = &extents[len(extents)-1]; offset < e.Offset {
+		e = &extents[max(sort.Search(len(extents), func(i int) bool { return extents[i].Offset > offset })-1, 0)]
+	}
+	return e, offset - e.Offset
 }
 
 // Find returns the offset into Data of size bytes that lie within one variable.
 func (s *Stack) Find(address uint64, size int) (offset int, ok bool) {
-	e, ok := s.Nearest(address)
-	offset = int(address) - StackBase
-	return offset, ok && offset >= e.Offset && size <= e.Offset+e.Size-offset
+	e, into := s.Nearest(address)
+	return int(address) - StackBase, e != nil && into >= 0 && size <= e.Size-into
 }

@@ -152,6 +152,46 @@ func (b *Block) Check(s *Shadow, offset, size int, a Access) *Finding {
 	return lesser
 }
 
+// CheckLanes is [Block.Check] for several lanes, each at its own offset. It stops
+// at the first finding, and returns its lane too.
+func (b *Block) CheckLanes(s *Shadow, offsets *[warpSize]int, lanes uint32, size int, a Access) (*Finding, int) {
+	now := b.stampOf(a)
+	quick := a.Kind == Read && size%wordSize == 0
+	for lane := range each(lanes) {
+		now.lanes = 1 << lane
+		offset, end := offsets[lane], offsets[lane]+size
+		for quick && offset < end && b.readQuickly(s, offset, &now) {
+			offset += wordSize
+		}
+		if offset < end {
+			a.Lane = lane
+			if found := b.Check(s, offset, end-offset, a); found != nil {
+				return found, lane
+			}
+		}
+	}
+	return nil, 0
+}
+
+// readQuickly records a plain read of a word, if at a glance nothing is wrong with it.
+func (b *Block) readQuickly(s *Shadow, offset int, now *stamp) bool {
+	word := uint(offset) / wordSize
+	page := s.pages[word/pageWords]
+	if page == nil {
+		return false
+	}
+	c := &page[word%pageWords]
+	if c.split != 0 || c.kinds&^(1<<Read) != 0 || s.private && !c.written || c.write.lanes != 0 && !b.past(&c.write) {
+		return false
+	}
+	if newest := &c.others; newest.tag == now.tag && newest.time == now.time && newest.block == now.block {
+		newest.lanes |= now.lanes
+	} else {
+		s.record(b, c, now)
+	}
+	return true
+}
+
 func (b *Block) checkContents(s *Shadow, c *cell, a Access, offset int) *Finding {
 	switch {
 	case !s.private || a.Kind == Write:

@@ -42,7 +42,10 @@ const (
 // each yields the lanes of a mask.
 func each(lanes uint32) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; lanes != 0 && yield(bits.TrailingZeros32(lanes)); lanes &= lanes - 1 {
+		for rest := lanes; rest != 0; rest &= rest - 1 {
+			if !yield(bits.TrailingZeros32(rest) & (warpSize - 1)) {
+				return
+			}
 		}
 	}
 }

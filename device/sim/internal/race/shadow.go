@@ -140,7 +140,7 @@ func (s *Shadow) record(b *Block, c *cell, now *stamp) {
 			s.thin(b, c, now)
 		}
 	}
-	newest.stamp = *now
+	newest.block, newest.time, newest.lanes, newest.tag = now.block, now.time, now.lanes, now.tag
 	c.kinds |= 1 << kind
 	c.written = c.written || kind.Writes()
 }

@@ -49,7 +49,10 @@ func (m *Map) Tile(corner Point) iter.Seq[Row] {
 // Rows yields the four rows of a gather or a scatter: at is a column, and then the rows.
 func (m *Map) Rows(at Point) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		for i := 1; i < len(at) && yield(m.row(Point{at[0], at[i]})); i++ {
+		for _, row := range at[1:] {
+			if !yield(m.row(Point{at[0], row})) {
+				return
+			}
 		}
 	}
 }

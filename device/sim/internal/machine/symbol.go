@@ -1,79 +1,43 @@
 package machine
 
 import (
-	"strconv"
-
 	"github.com/gpuopt/gpuopt/device/sim/internal/memory"
 	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// A symbol is what a name stands for.
+// A symbol is what the decoder has made of a register, a variable or a label.
 type symbol struct {
-	variable *ptxasm.Variable
-	// Registers get their slots, and static variables their addresses, when they
-	// are first used. A vector has a slot for each element, and a .b128 two.
+	decl     ptxasm.Stmt
+	variable *ptxasm.Variable // decl, if that is one
+	// Registers get their slots, and variables their addresses, when they are
+	// first used. A vector has a slot for each element, and a .b128 two.
 	slots []slot
 	at    *address
-
-	label     *label
-	targets   *ptxasm.TargetList
-	prototype *ptxasm.Prototype
-}
-
-type scope struct {
-	outer  *scope
-	names  map[string]*symbol
-	ranges map[string]*ptxasm.Variable
-}
-
-func newScope(outer *scope) *scope {
-	return &scope{outer: outer, names: map[string]*symbol{}, ranges: map[string]*ptxasm.Variable{}}
-}
-
-// find looks in this scope alone.
-func (s *scope) find(name string) *symbol {
-	if sym := s.names[name]; sym != nil || len(s.ranges) == 0 {
-		return sym
-	}
-	for cut := len(name) - 1; cut > 0 && name[cut] >= '0' && name[cut] <= '9'; cut-- {
-		v := s.ranges[name[:cut]]
-		if n, err := strconv.Atoi(name[cut:]); v != nil && err == nil && n < v.Count {
-			// %r07 is %r7.
-			canonical := name[:cut] + strconv.Itoa(n)
-			if s.names[canonical] == nil {
-				s.names[canonical] = &symbol{variable: v}
-			}
-			return s.names[canonical]
-		}
-	}
-	return nil
+	label label
 }
 
 // lookup returns what a name means here, or nil for a function or a special register.
 func (d *decoder) lookup(name string) *symbol {
-	outermost := d.scope
-	for s := d.scope; s != nil; s = s.outer {
-		if sym := s.find(name); sym != nil {
-			return sym
-		}
-		outermost = s
+	meaning, ok := d.scope.Lookup(name)
+	if !ok || meaning.Kind == ptxasm.SymbolFunction || meaning.Kind == ptxasm.SymbolSpecial {
+		return nil
 	}
-	if v := d.kernel.module.variables[name]; v != nil {
-		outermost.names[name] = &symbol{variable: v}
-	}
-	return outermost.names[name]
+	return d.symbolOf(meaning.Decl, meaning.Index)
 }
 
-func (d *decoder) declare(v *ptxasm.Variable) *symbol {
-	sym := &symbol{variable: v}
-	if v.Count > 0 {
-		d.scope.ranges[v.Name] = v
-		return sym
-	}
-	d.scope.names[v.Name] = sym
-	if v.Space == isa.SpaceParam {
-		d.addressOf(sym)
+// A symbolKey tells apart the names that one declaration makes.
+type symbolKey struct {
+	decl  ptxasm.Stmt
+	index int32
+}
+
+func (d *decoder) symbolOf(decl ptxasm.Stmt, index int32) *symbol {
+	sym := d.symbols[symbolKey{decl, index}]
+	if sym == nil {
+		sym = &symbol{decl: decl}
+		sym.variable, _ = decl.(*ptxasm.Variable)
+		d.symbols[symbolKey{decl, index}] = sym
 	}
 	return sym
 }
