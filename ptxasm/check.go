@@ -51,9 +51,11 @@ type Info struct {
 // safe for concurrent use, but is cheap to make.
 type Checker struct {
 	Names   Names
-	Target  isa.Target   // zero for whichever fits
-	Version isa.Version  // zero for whichever fits
-	Source  *diag.Source // what positions count into; may be nil
+	Target  isa.Target  // zero for whichever fits
+	Version isa.Version // zero for whichever fits
+	// AddressSize is 64 to refuse 32-bit global and generic addresses, as ptxas does.
+	AddressSize int
+	Source      *diag.Source // what positions count into; may be nil
 
 	in      *Instruction
 	info    Info
@@ -154,7 +156,7 @@ func outlineFits(s *ptxforms.Signature, operands []Operand) bool {
 	}
 	for i := range operands {
 		want, got := &s.Operands[i], &operands[i]
-		if got.Kind == OperandVector && (want.Shape != ptxforms.ShapeVector || want.Count != len(got.Elems)) ||
+		if got.Kind == OperandVector && (want.Shape != ptxforms.ShapeVector || !lengthFits(want, len(got.Elems))) ||
 			(got.Kind == OperandPair) != (want.Shape == ptxforms.ShapePair) {
 			return false
 		}

@@ -19,6 +19,9 @@ func (c *Checker) address(want *spec, got *Operand) *mistake {
 		return mistakef(got.Pos, "the address of %s takes no %s", c.spelt(), got.Selector)
 	}
 	use := Use{Operand: got, Role: RoleRead, Type: isa.TypeU64, Space: want.Space}
+	if want.Flags.Has(ptxforms.Narrow) {
+		use.Type = isa.TypeU32
+	}
 	var m *mistake
 	if got.Name != "" {
 		use.Symbol, m = c.base(want, got)
@@ -65,12 +68,24 @@ func (c *Checker) base(want *spec, got *Operand) (Symbol, *mistake) {
 			m = c.wrong(want, &Operand{Pos: got.Pos, Kind: OperandName, Name: got.Name},
 				fmt.Sprintf("a %s or a 64-bit register", want.Type), describe(symbol))
 		}
+	case want.Flags.Has(ptxforms.Narrow):
+		if !isInteger || !registerFits(isa.TypeU32, symbol.Type, false) {
+			m = mistakef(got.Pos, "an address in tensor memory must be a 32-bit register, but %.64s is %s", got.Name, describe(symbol))
+		}
+	case want.Space == 0 && want.Flags.Has(ptxforms.Wide) && (symbol.Space == isa.SpaceConst || symbol.Space == isa.SpaceParam):
+		m = mistakef(got.Pos, "%.64s is %s, so %s needs %s", got.Name, describe(symbol), c.spelt(), symbol.Space)
 	case symbol.Kind == SymbolVariable && !isOpaque:
 		m = c.sameSpace(want, got, symbol)
 	case !isInteger:
 		m = mistakef(got.Pos, "an address must start with an integer register or a variable, but %.64s is %s", got.Name, describe(symbol))
+	case c.isTooNarrow(want, symbol.Type) && (want.Space == 0 || want.Space == isa.SpaceGlobal):
+		m = mistakef(got.Pos, "a global or generic address needs a 64-bit register, but %.64s is %s", got.Name, describe(symbol))
 	}
 	return symbol, m
+}
+
+func (c *Checker) isTooNarrow(want *spec, t isa.DataType) bool {
+	return want.Flags.Has(ptxforms.Wide) && c.AddressSize == 64 && t.Bits() == 32
 }
 
 func (c *Checker) sampler(want *spec, got *Operand) *mistake {

@@ -95,11 +95,17 @@ func (c *Checker) formalsOf(parts CallParts, callee, targets Symbol) (formals, *
 		return c.formalsIn(callee.Decl), nil
 	case callee.Kind != SymbolRegister || callee.Type != 0 && !holdsAddress(callee.Type):
 		return formals{}, mistakef(pos, "only a function or an integer register can be called, but %.64s is %s", name, describe(callee))
-	case targets.Kind != SymbolPrototype && targets.Kind != SymbolCallTargets && targets.Kind != SymbolVariable:
+	case targets.Kind != SymbolPrototype && targets.Kind != SymbolCallTargets && !isTable(targets):
 		return formals{}, mistakef(pos, "a call through a register must end with a .callprototype, a .calltargets list or a table of functions")
 	default:
 		return c.formalsIn(targets.Decl), nil
 	}
+}
+
+// isTable reports whether a symbol can be an array that lists functions.
+func isTable(s Symbol) bool {
+	v, known := s.Decl.(*Variable)
+	return s.Kind == SymbolVariable && (!known || v.Init != nil)
 }
 
 func (c *Checker) formalsIn(decl Stmt) formals {

@@ -102,6 +102,8 @@ func expectation(want *spec) string {
 // share one type, which [Checker.vectorType] checks.
 func (c *Checker) scalar(want *spec, got *Operand, inVector bool) *mistake {
 	switch {
+	case c.isTooNarrow(want, want.Type):
+		return mistakef(c.in.Pos, "%s needs .u64, because the address size is 64", c.spelt())
 	case got.Kind == OperandSink && want.Flags.Has(ptxforms.Sink):
 		c.use(want, got, Symbol{})
 		return nil
@@ -179,6 +181,9 @@ func (c *Checker) name(want *spec, got *Operand, inVector bool) *mistake {
 		got.Prefix == PrefixMinus && !want.Flags.Has(ptxforms.Minus) {
 		return mistakef(got.Pos, "operand %s of %s cannot be negated", want.Name, c.spelt())
 	}
+	if got.Prefix != PrefixMinus && want.Flags.Has(ptxforms.Negated) {
+		return c.wrong(want, got, "negated", "")
+	}
 	if got.Value != 0 && (written || !holdsAddress(want.Type)) {
 		return c.wrong(want, got, expectation(want), "")
 	}
@@ -209,13 +214,13 @@ func (c *Checker) special(want *spec, got *Operand, symbol Symbol, inVector bool
 }
 
 func (c *Checker) register(want *spec, got *Operand, symbol Symbol, inVector bool) *mistake {
-	if got.Selector != 0 || symbol.Vector != 0 || want.Flags.Has(ptxforms.LaneRequired) {
+	if got.Selector != 0 || symbol.Vector != 0 {
 		if m := c.selector(want, got, symbol); m != nil {
 			return m
 		}
 	}
 	t := symbol.Type
-	if inVector || want.Flags.Has(ptxforms.Loose) {
+	if inVector {
 		t = untyped(t)
 	}
 	if !registerFits(want.Type, t, want.Flags.Has(ptxforms.Wider)) {
@@ -258,7 +263,7 @@ func (c *Checker) selector(want *spec, got *Operand, symbol Symbol) *mistake {
 		return c.wrong(want, got, expectation(want), describe(symbol))
 	case isComponent && component >= int(symbol.Vector):
 		return mistakef(got.Pos, "%.64s is %s, which has no %s", got.Name, describe(symbol), got.Selector)
-	case isComponent && !want.Flags.Has(ptxforms.LaneRequired):
+	case isComponent:
 		return nil
 	}
 	for _, rule := range selectorRules {

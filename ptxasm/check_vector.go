@@ -19,7 +19,7 @@ func (c *Checker) vector(want *spec, got *Operand) *mistake {
 		return c.vectorRegister(want, got)
 	case got.Kind != OperandVector:
 		return c.wrong(want, got, fmt.Sprintf("a vector of %d", want.Count), "")
-	case len(got.Elems) != want.Count:
+	case !lengthFits(want, len(got.Elems)):
 		return mistakef(got.Pos, "operand %s of %s must have %d elements, not %d", want.Name, c.spelt(), want.Count, len(got.Elems))
 	}
 	first := len(c.info.Uses)
@@ -29,6 +29,10 @@ func (c *Checker) vector(want *spec, got *Operand) *mistake {
 		}
 	}
 	return c.vectorType(want, got, c.info.Uses[first+len(want.Elems)-1:])
+}
+
+func lengthFits(want *spec, n int) bool {
+	return n == want.Count || want.Flags.Has(ptxforms.Padded) && n > want.Count && (n == 2 || n == 4)
 }
 
 func (c *Checker) vectorRegister(want *spec, got *Operand) *mistake {
@@ -76,10 +80,11 @@ func (c *Checker) vectorType(want *spec, got *Operand, elems []Use) *mistake {
 	switch {
 	case sinks == len(got.Elems):
 		return mistakef(got.Pos, "a vector cannot be all _")
-	case common == 0 || common == isa.ClassBits || elem.Flags.Has(ptxforms.Loose):
+	case common == 0 || common == isa.ClassBits:
+	case typed != nil && elem.Flags.Has(ptxforms.Loose) && common == isa.ClassSigned && typed.Symbol.Type.Bits() == elem.Type.Bits():
 	case typed != nil && !registerFits(elem.Type, typed.Symbol.Type, true):
 		return c.wrong(elem, typed.Operand, expectation(elem), describe(typed.Symbol))
-	case typed == nil && !immediateFits(elem.Type, elems[0].Operand.Kind, elem.Type.Class() == isa.ClassBits):
+	case typed == nil && !immediateFits(elem.Type, elems[0].Operand.Kind, false):
 		return c.wrong(elem, elems[0].Operand, expectation(elem), "")
 	}
 	return nil

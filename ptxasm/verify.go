@@ -33,7 +33,7 @@ func Analyze(m *Module) (needs isa.Needs, err error) {
 		return needs, errors.New("there is no module")
 	}
 	v := &verifier{module: m}
-	v.checker = Checker{Names: &v.scope, Target: m.Target, Version: m.Version, Source: m.Source}
+	v.checker = Checker{Names: &v.scope, Target: m.Target, Version: m.Version, AddressSize: m.AddressSize, Source: m.Source}
 	v.header()
 	for _, decl := range m.Decls {
 		v.moduleStmt(decl)

@@ -25,6 +25,9 @@ type Form struct {
 	operands []template
 }
 
+// IsDocumented reports whether the manual has the form, and not only ptxas.
+func (f *Form) IsDocumented() bool { return f.Entry.File != "table/undocumented.forms" }
+
 // A Slot takes one of its words.
 type Slot struct {
 	Choices []Choice
@@ -82,6 +85,7 @@ type Spelling struct {
 
 // A Signature is one list of operands that a spelling takes.
 type Signature struct {
+	Form     *Form
 	Operands []Operand
 	Effects  isa.Effects
 	Needs    isa.Needs
@@ -124,10 +128,10 @@ const (
 	Symbol
 	Bare
 	Minus
-	Absolute
+	Narrow
 	Element
 	Lane
-	LaneRequired
+	Negated
 	Halves
 	Bytes
 	HalfMask
@@ -135,11 +139,13 @@ const (
 	PowerOfTwo
 	Fraction
 	Loose
+	Padded
+	Wide
 )
 
 var flagWords = []string{
-	"=", "+", "#", "%", "wider", "sink", "only", "special", "symbol", "bare", "minus", "absolute", "element",
-	"lane", "merge", "halves", "bytes", "halfmask", "bytemask", "pow2", "fraction", "loose",
+	"=", "+", "#", "%", "wider", "sink", "only", "special", "symbol", "bare", "minus", "narrow", "element",
+	"lane", "negated", "halves", "bytes", "halfmask", "bytemask", "pow2", "fraction", "loose", "padded", "wide",
 }
 
 // Has reports whether f holds any of some.

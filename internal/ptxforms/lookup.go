@@ -205,7 +205,7 @@ func (m *matcher) signatures(form *Form) []Signature {
 	signatures := make([]Signature, len(variants))
 	for i, v := range variants {
 		s := &signatures[i]
-		*s = Signature{Operands: v.operands, Effects: base.effects | v.effects, Reasons: slices.Concat(base.reasons, v.reasons)}
+		*s = Signature{Form: form, Operands: v.operands, Effects: base.effects | v.effects, Reasons: slices.Concat(base.reasons, v.reasons)}
 		for _, reason := range s.Reasons {
 			s.Needs = s.Needs.Intersect(*reason.Needs)
 		}
