@@ -263,6 +263,9 @@ func undeclared(pos Pos, name string, names Names) *mistake {
 		count := scope.entries[scope.ranges[stem]-1].count
 		return mistakef(pos, "%.64s is not declared: %.64s<%d> ends at %.64s%d", name, stem, count, stem, count-1)
 	}
+	if scope.hints++; scope.hints > maxHints {
+		return undeclared(pos, name, nil)
+	}
 	registers, _ := ptxforms.Registers()
 	known := slices.AppendSeq(slices.Collect(scope.candidates()), maps.Keys(registers))
 	return mistakef(pos, "%.64s is not declared%s", name, suggest.Hint(name, slices.Values(known)))

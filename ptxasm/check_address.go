@@ -72,6 +72,8 @@ func (c *Checker) base(want *spec, got *Operand) (Symbol, *mistake) {
 		if !isInteger || !registerFits(isa.TypeU32, symbol.Type, false) {
 			m = mistakef(got.Pos, "an address in tensor memory must be a 32-bit register, but %.64s is %s", got.Name, describe(symbol))
 		}
+	case want.Flags.Has(ptxforms.RegisterOnly) && !isRegister:
+		m = mistakef(got.Pos, "the address of %s must be in a register, but %.64s is %s", c.spelt(), got.Name, describe(symbol))
 	case want.Space == 0 && want.Flags.Has(ptxforms.Wide) && (symbol.Space == isa.SpaceConst || symbol.Space == isa.SpaceParam):
 		m = mistakef(got.Pos, "%.64s is %s, so %s needs %s", got.Name, describe(symbol), c.spelt(), symbol.Space)
 	case symbol.Kind == SymbolVariable && !isOpaque:

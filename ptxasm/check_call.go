@@ -161,7 +161,7 @@ func (c *Checker) actual(got *Operand, formal *Variable, role ptxforms.Flags) *m
 		want.Flags = role
 	}
 	if formal != nil {
-		want.Name, want.Type = formal.Name, formal.Type
+		want.Name, want.Type = formal.Name[:min(len(formal.Name), 64)], formal.Type
 	}
 	switch {
 	case symbol.Kind == SymbolVariable && (symbol.Space == isa.SpaceParam || symbol.Space == 0):
@@ -181,14 +181,15 @@ func (c *Checker) actual(got *Operand, formal *Variable, role ptxforms.Flags) *m
 }
 
 func parameterFits(formal, actual *Variable) bool {
-	if len(formal.Dims) > 0 && formal.Size() == 0 {
-		return len(actual.Dims) > 0
+	if len(formal.Dims) > 0 {
+		sized := formal.Size() == 0 || formal.Size() == actual.Size()
+		return len(actual.Dims) > 0 && sized && actual.Alignment() >= formal.Alignment()
 	}
-	return formal.Size() == actual.Size() && len(formal.Dims) == len(actual.Dims) && registerFits(formal.Type, actual.Type, false)
+	return formal.Size() == actual.Size() && len(actual.Dims) == 0 && registerFits(formal.Type, actual.Type, false)
 }
 
 func declarationOf(v *Variable) string {
 	var p printer
 	p.variable(v)
-	return string(p.buf)
+	return string(p.buf[:min(len(p.buf), 200)])
 }

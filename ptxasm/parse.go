@@ -46,7 +46,8 @@ func ParseOperands(opcode isa.OpcodeKind, text string) ([]Operand, error) {
 // out at their exact size, so that a tree holds no slack.
 type parser struct {
 	scanner
-	depth int
+	depth    int
+	expanded int64 // bytes of labels that ranges stand for
 
 	stmtStack    []Stmt
 	operandStack []Operand
@@ -227,7 +228,7 @@ func (p *parser) labelled() {
 	case calls || p.tok.Text == ".branchtargets":
 		list := &TargetList{Pos: pos, Name: name, Calls: calls}
 		p.next()
-		p.commas(func() { list.Targets = append(list.Targets, p.target()) })
+		p.commas(func() { list.Targets = p.appendTargets(list.Targets) })
 		p.expect(';')
 		p.push(list)
 	default:
@@ -235,10 +236,21 @@ func (p *parser) labelled() {
 	}
 }
 
-func (p *parser) target() string {
-	name := p.name()
-	if p.is('<') {
-		p.failf(p.tok.Pos, "a range of labels is not supported; list them")
+// appendTargets reads a name, or a range of names such as L<4>.
+func (p *parser) appendTargets(targets []string) []string {
+	pos, name := p.tok.Pos, p.name()
+	if !p.accept('<') {
+		return append(targets, name)
 	}
-	return name
+	count := p.count("a number of labels")
+	p.expect('>')
+	// Each label has to be written out somewhere, so a longer range is a mistake.
+	if p.expanded += int64(count) * int64(len(name)+len("0:")); p.expanded > int64(len(p.text)) {
+		p.failf(pos, "%.64s<%d> names more labels than the text can hold", name, count)
+		return nil
+	}
+	for i := range count {
+		targets = append(targets, name+strconv.Itoa(i))
+	}
+	return targets
 }

@@ -3,6 +3,7 @@ package ptxasm
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -255,11 +256,13 @@ func (s *scanner) punctEnd(start int) int {
 	return start + 1
 }
 
-// IsName reports whether a text is a PTX identifier.
+var reservedNames = []string{"_", "$", "%", warpSizeName, "function_name", "inlined_at"}
+
+// IsName reports whether something can be declared with a name.
 func IsName(text string) bool {
 	if text == "" || isDigit(text[0]) || !follows[text[0]] && text[0] != '%' {
 		return false
 	}
 	s := scanner{text: text}
-	return s.nameEnd(1) == len(text) && (len(text) > 1 || !strings.Contains("_$%", text))
+	return s.nameEnd(1) == len(text) && !slices.Contains(reservedNames, text)
 }

@@ -81,6 +81,7 @@ type Scope struct {
 	names, ranges map[string]int32 // the innermost entry, counted from 1
 	entries       []scopeEntry
 	starts        []int32 // how many entries lie outside each open block
+	hints         int     // given so far
 }
 
 type scopeEntry struct {
@@ -254,8 +255,11 @@ func cutIndex(name string) (stem string, index int, ok bool) {
 	return name[:end], index, err == nil
 }
 
-// maxCandidates bounds the names that a "did you mean" looks through.
-const maxCandidates = 2000
+// These bound the work of "did you mean": how many names it looks through, and how often.
+const (
+	maxCandidates = 1000
+	maxHints      = 50
+)
 
 // candidates yields names that are in scope, innermost first.
 func (s *Scope) candidates() iter.Seq[string] {

@@ -32,7 +32,7 @@ func Analyze(m *Module) (needs isa.Needs, err error) {
 	if m == nil {
 		return needs, errors.New("there is no module")
 	}
-	v := &verifier{module: m}
+	v := &verifier{module: m, passed: map[Stmt]bool{}, files: map[int]bool{}, aliases: map[string]bool{}}
 	v.checker = Checker{Names: &v.scope, Target: m.Target, Version: m.Version, AddressSize: m.AddressSize, Source: m.Source}
 	v.header()
 	for _, decl := range m.Decls {
@@ -51,6 +51,7 @@ type verifier struct {
 	errors   diag.List
 
 	roles     map[*Variable]Role // of the parameters and results of the function
+	passed    map[Stmt]bool      // the prototypes and target lists so far
 	files     map[int]bool
 	undefined []*Function // declared, and not as .extern
 	aliases   map[string]bool
@@ -75,7 +76,10 @@ func (v *verifier) errorf(pos Pos, format string, args ...any) *diag.Diagnostic 
 
 // require records that something needs a target and a version, or later ones.
 func (v *verifier) require(pos Pos, what string, target isa.Target, version isa.Version) {
-	needs := since(target, version)
+	v.need(pos, what, since(target, version))
+}
+
+func (v *verifier) need(pos Pos, what string, needs isa.Needs) {
 	if err := needs.Check(v.checker.Target, v.checker.Version); err != nil {
 		v.errorf(pos, "%s %v", what, err)
 	}
@@ -99,6 +103,12 @@ func (v *verifier) header() {
 			v.errorf(m.TargetPos, "unknown target option %.64s; expected %s", option, suggest.Choices(slices.Sorted(maps.Keys(targetOptions))))
 		}
 	}
+	if slices.Contains(m.Options, "debug") && !slices.ContainsFunc(m.Decls, is[*Section]) {
+		v.errorf(m.TargetPos, "the option debug needs debug sections")
+	}
+	if slices.Contains(m.Options, "map_f64_to_f32") && m.Target >= isa.SM13 {
+		v.errorf(m.TargetPos, "the option map_f64_to_f32 needs sm_12 or earlier, not %s", m.Target)
+	}
 	if m.AddressSize != 0 {
 		v.require(m.TargetPos, ".address_size", 0, 23)
 	}
@@ -118,7 +128,9 @@ func (v *verifier) moduleStmt(stmt Stmt) {
 		v.alias(s)
 	case *File:
 		v.file(s)
-	case *Section, *Pragma:
+	case *Section:
+		v.section(s)
+	case *Pragma:
 	default:
 		v.errorf(stmt.Position(), "only a function can hold this statement")
 	}
@@ -136,10 +148,18 @@ func (v *verifier) file(f *File) {
 	if v.files[f.Index] {
 		v.errorf(f.Pos, "file %d is declared twice", f.Index)
 	}
-	if v.files == nil {
-		v.files = map[int]bool{}
-	}
 	v.files[f.Index] = true
+}
+
+func (v *verifier) section(s *Section) {
+	for _, data := range s.Data {
+		for _, value := range data.Values {
+			if bits := data.Type.Bits(); value.Symbol == nil && bits < 64 && (value.Value >= 1<<bits || value.Value < -1<<bits/2) {
+				v.errorf(s.Pos, "section %.64s holds %d, which does not fit %s", s.Name, value.Value, data.Type)
+				return
+			}
+		}
+	}
 }
 
 // finish checks what only the whole module shows.
@@ -177,7 +197,7 @@ func (v *verifier) declared(stmt Stmt, name string) {
 }
 
 func (v *verifier) name(pos Pos, name string) {
-	if !IsName(name) || name == warpSizeName {
+	if !IsName(name) {
 		v.errorf(pos, "%.64q cannot be a name in PTX", name)
 	}
 }
@@ -231,29 +251,32 @@ func (v *verifier) instruction(in *Instruction) {
 		return
 	}
 	v.needs = v.needs.Intersect(info.Needs)
-	if in.Opcode == isa.OpSt || in.Opcode == isa.OpLd {
-		v.parameterAccess(in, info)
+	for i := range info.Uses {
+		switch use := &info.Uses[i]; {
+		case use.Symbol.Space == isa.SpaceParam:
+			v.parameterUse(in, use)
+		case use.Symbol.Kind >= SymbolPrototype && !v.passed[use.Symbol.Decl]:
+			v.errorf(use.Operand.Pos, "%.64s must be declared before it is used", use.Operand.Name)
+		}
 	}
 }
 
-// parameterAccess checks that a function reads its parameters and writes its results.
-func (v *verifier) parameterAccess(in *Instruction, info *Info) {
-	for i := range info.Uses {
-		use := &info.Uses[i]
-		if use.Symbol.Space != isa.SpaceParam {
-			continue
-		}
-		switch param, _ := use.Symbol.Decl.(*Variable); {
-		case in.Opcode == isa.OpSt && v.roles[param] == RoleRead:
-			v.errorf(use.Operand.Pos, "the parameter %.64s cannot be written", param.Name)
-		case in.Opcode == isa.OpLd && v.roles[param] == RoleWritten:
-			v.errorf(use.Operand.Pos, "the result %.64s cannot be read", param.Name)
-		}
+// parameterUse checks that a function reads its parameters and writes its results.
+func (v *verifier) parameterUse(in *Instruction, use *Use) {
+	param, _ := use.Symbol.Decl.(*Variable)
+	switch role := v.roles[param]; {
+	case in.Opcode == isa.OpSt && role == RoleRead:
+		v.errorf(use.Operand.Pos, "the parameter %.64s cannot be written", param.Name)
+	case in.Opcode == isa.OpLd && role == RoleWritten:
+		v.errorf(use.Operand.Pos, "the result %.64s cannot be read", param.Name)
+	case in.Opcode == isa.OpCall && role != 0:
+		v.errorf(use.Operand.Pos, "the parameter %.64s cannot be passed on; copy it to a register or a local .param", param.Name)
 	}
 }
 
 func (v *verifier) targetList(list *TargetList) {
 	v.declared(list, list.Name)
+	v.passed[list] = true
 	want := SymbolLabel
 	if list.Calls {
 		want = SymbolFunction

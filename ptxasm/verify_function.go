@@ -22,6 +22,8 @@ func (v *verifier) functionDecl(f *Function) {
 		v.errorf(f.Pos, "only a .global variable can be .common")
 	case f.Kernel && len(f.Results) > 0:
 		v.errorf(f.Pos, "a kernel cannot have results")
+	case len(f.Results) > 1 && slices.ContainsFunc(f.Results, func(r *Variable) bool { return r != nil && r.Space != isa.SpaceReg }):
+		v.errorf(f.Pos, "a function with several results must have them all in .reg")
 	case f.Body == nil && f.Linkage != LinkageExtern && !nested:
 		v.undefined = append(v.undefined, f)
 	}
@@ -30,10 +32,18 @@ func (v *verifier) functionDecl(f *Function) {
 		v.require(f.Pos, ".unified", isa.SM90, 80)
 	}
 	v.directives(f.Directives, f.Kernel, len(f.Results))
-	if !v.parameters(f.Pos, f.Kernel, f.Results, f.Params) || f.Body == nil {
+	if v.parameters(f.Pos, f.Kernel, f.Results, f.Params) {
+		v.body(f)
+	}
+}
+
+func (v *verifier) body(f *Function) {
+	if f.Body == nil {
+		for _, param := range slices.Concat(f.Results, f.Params) {
+			v.name(param.Pos, param.Name)
+		}
 		return
 	}
-
 	v.function, v.roles = f, map[*Variable]Role{}
 	v.scope.EnterFunction(f)
 	for i, param := range slices.Concat(f.Results, f.Params) {
@@ -92,6 +102,7 @@ func (v *verifier) parameters(pos Pos, kernel bool, results, params []*Variable)
 
 func (v *verifier) prototype(p *Prototype) {
 	v.declared(p, p.Name)
+	v.passed[p] = true
 	v.require(p.Pos, ".callprototype", isa.SM20, 21)
 	v.parameters(p.Pos, false, p.Results, p.Params)
 	v.directives(p.Directives, false, len(p.Results))
@@ -102,6 +113,7 @@ type directiveRule struct {
 	values   int  // at most; at least one, unless this is 0
 	target   isa.Target
 	version  isa.Version
+	last     isa.Version
 	excludes string
 }
 
@@ -110,11 +122,12 @@ var directiveRules = map[string]directiveRule{
 	".maxntid":              {kernel: true, values: 3, version: 13, excludes: ".reqntid"},
 	".reqntid":              {kernel: true, values: 3, version: 21},
 	".minnctapersm":         {kernel: true, values: 1, version: 20},
-	".maxnctapersm":         {kernel: true, values: 1, version: 13},
+	".maxnctapersm":         {kernel: true, values: 1, version: 13, last: 20},
 	".reqnctapercluster":    {kernel: true, values: 3, target: isa.SM90, version: 78, excludes: ".maxclusterrank"},
 	".maxclusterrank":       {kernel: true, values: 1, target: isa.SM90, version: 78},
 	".explicitcluster":      {kernel: true, target: isa.SM90, version: 78},
 	".blocksareclusters":    {kernel: true, target: isa.SM90, version: 90},
+	".pragma":               {kernel: true, version: 20},
 	".noreturn":             {target: isa.SM30, version: 64},
 	".abi_preserve":         {values: 1, target: isa.SM80, version: 90},
 	".abi_preserve_control": {values: 1, target: isa.SM80, version: 90},
@@ -128,7 +141,7 @@ func (v *verifier) directives(directives []Directive, kernel bool, results int) 
 	for _, d := range directives {
 		rule, known := directiveRules[d.Name]
 		switch {
-		case d.Name == ".pragma" || v.full():
+		case v.full():
 		case !known:
 			v.errorf(d.Pos, "unknown directive %.64s%s", d.Name, suggest.Hint(d.Name, maps.Keys(directiveRules)))
 		case rule.kernel && !kernel:
@@ -143,7 +156,7 @@ func (v *verifier) directives(directives []Directive, kernel bool, results int) 
 			v.errorf(d.Pos, ".blocksareclusters needs .reqntid and .reqnctapercluster")
 		default:
 			v.directiveValues(d, rule)
-			v.require(d.Pos, d.Name, rule.target, rule.version)
+			v.need(d.Pos, d.Name, since(rule.target, rule.version).Intersect(isa.NeedVersions(0, rule.last)))
 		}
 	}
 }
@@ -166,13 +179,18 @@ func (v *verifier) completes(stmt, earlier Stmt) bool {
 	switch s := stmt.(type) {
 	case *Function:
 		e, ok := earlier.(*Function)
-		if ok && !sameSignature(s, e) {
+		switch {
+		case !ok || e.Body != nil:
+			return false
+		case !sameSignature(s, e):
 			v.errorf(s.Pos, "%.64s does not match its earlier declaration", s.Name)
+		case s.Linkage != e.Linkage && (e.Linkage == LinkageExtern || e.Linkage == 0):
+			v.errorf(s.Pos, "%.64s has another linkage than its earlier declaration", s.Name)
 		}
-		return ok
+		return true
 	case *Variable:
 		e, ok := earlier.(*Variable)
-		return ok && s.Space == e.Space && s.Type == e.Type
+		return ok && s.Space == e.Space && s.Type == e.Type && s.Linkage != 0 && e.Linkage != 0
 	default:
 		return false
 	}
@@ -194,13 +212,12 @@ func (v *verifier) alias(a *Alias) {
 		}
 	}
 	switch {
+	case v.aliases[a.Name]:
+		v.errorf(a.Pos, "%.64s is an alias already", a.Name)
 	case functions[0].Body != nil:
 		v.errorf(a.Pos, "the alias %.64s cannot have a body of its own", a.Name)
 	case !sameSignature(functions[0], functions[1]):
 		v.errorf(a.Pos, "%.64s and %.64s have different parameters or results", a.Name, a.Aliasee)
-	}
-	if v.aliases == nil {
-		v.aliases = map[string]bool{}
 	}
 	v.aliases[a.Name] = true
 }

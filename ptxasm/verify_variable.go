@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/gpuopt/gpuopt/internal/suggest"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -36,6 +37,9 @@ func (v *verifier) variable(d *Variable, at place) {
 		v.errorf(d.Pos, "%s cannot be %s", rule.noun, d.Space)
 		return
 	}
+	if d.Space == isa.SpaceTex {
+		v.need(d.Pos, ".tex", isa.NeedVersions(0, 14))
+	}
 	v.variableType(d)
 	v.variableExtent(d, at)
 	v.variableAttributes(d, at)
@@ -50,6 +54,8 @@ func (v *verifier) variableType(d *Variable) {
 	switch opaque := d.Type.Class() == isa.ClassOpaque; {
 	case opaque && d.Space != isa.SpaceGlobal && d.Space != isa.SpaceParam:
 		v.errorf(d.Pos, "a %s must be .global or a parameter", d.Type)
+	case d.Type == isa.TypeSamplerref && !slices.Contains(v.module.Options, "texmode_independent"):
+		v.errorf(d.Pos, "a .samplerref needs the target option texmode_independent")
 	case !opaque && !d.Type.IsFundamental():
 		v.errorf(d.Pos, "only instructions have the type %s; declare %.64s as %s", d.Type, d.Name, max(untyped(d.Type), isa.TypeB8))
 	case d.Type == isa.TypePred && d.Space != isa.SpaceReg:
@@ -79,6 +85,8 @@ func (v *verifier) variableExtent(d *Variable, at place) {
 	}
 }
 
+var pointerSpaces = []isa.Space{0, isa.SpaceConst, isa.SpaceGlobal, isa.SpaceLocal, isa.SpaceShared}
+
 func isAlignment(n int) bool { return n == 0 || n > 0 && bits.OnesCount(uint(n)) == 1 }
 
 func (v *verifier) variableAttributes(d *Variable, at place) {
@@ -93,6 +101,10 @@ func (v *verifier) variableAttributes(d *Variable, at place) {
 		v.errorf(d.Pos, "only a .global variable can have an .attribute")
 	case d.Pointer != nil && at != placeKernelParameter:
 		v.errorf(d.Pos, "only a parameter of a kernel can be .ptr")
+	case d.Vector != 0 && at == placeKernelParameter:
+		v.errorf(d.Pos, "a parameter of a kernel cannot be a vector; declare an aligned array")
+	case d.Pointer != nil && !slices.Contains(pointerSpaces, d.Pointer.Space):
+		v.errorf(d.Pos, "a .ptr cannot point into %s", d.Pointer.Space)
 	case d.Pointer != nil:
 		v.require(d.Pos, ".ptr", 0, 22)
 	case d.Managed:
@@ -110,9 +122,10 @@ func (v *verifier) initialValue(d *Variable) {
 	case d.Linkage == LinkageExtern:
 		v.errorf(d.Pos, "an .extern variable cannot have an initializer")
 	case d.Type.Class() == isa.ClassOpaque:
+		v.fields(d)
 	case d.Type == isa.TypeF16 || d.Type == isa.TypeF16x2:
 		v.errorf(d.Pos, "a %s variable cannot have an initializer; declare it as %s", d.Type, untyped(d.Type))
-	case !d.Init.fits(d.shape()):
+	case !d.Init.fits(d.shape(), d.Vector):
 		v.errorf(d.Pos, "the initializer of %.64s does not fit its dimensions", d.Name)
 	default:
 		for _, value := range d.Elements() {
@@ -123,16 +136,34 @@ func (v *verifier) initialValue(d *Variable) {
 	}
 }
 
+var fieldNames = []string{
+	"addr_mode_0", "addr_mode_1", "addr_mode_2", "array_size", "channel_data_type", "channel_order", "depth",
+	"filter_mode", "force_unnormalized_coords", "height", "memory_layout", "normalized_coords",
+	"num_mipmap_levels", "num_samples", "width",
+}
+
+func (v *verifier) fields(d *Variable) {
+	for _, field := range d.Init.Fields {
+		if !slices.Contains(fieldNames, field.Name) {
+			v.errorf(d.Pos, "a %s has no field %.64s%s", d.Type, field.Name, suggest.Hint(field.Name, slices.Values(fieldNames)))
+			return
+		}
+	}
+}
+
 // fits reports whether there is a level of braces for each extent, and no list is too long.
-func (init *Initializer) fits(shape []int64) bool {
+func (init *Initializer) fits(shape []int64, vector uint8) bool {
 	if len(shape) == 0 {
 		return len(init.Values) == 1 && len(init.Lists) == 0
+	}
+	if len(shape) == 1 && vector != 0 && len(init.Values) != int(vector) {
+		return false
 	}
 	if len(shape) == 1 && len(init.Lists) > 0 || len(shape) > 1 && len(init.Values) > 0 {
 		return false
 	}
 	for i := range init.Lists {
-		if !init.Lists[i].fits(shape[1:]) {
+		if !init.Lists[i].fits(shape[1:], vector) {
 			return false
 		}
 	}
@@ -149,15 +180,14 @@ func (v *verifier) constant(d *Variable, value Constant) bool {
 		return len(v.errors) == before
 	}
 	switch symbol, ok := v.scope.Lookup(ref.Name); {
-	case ref.Name == d.Name:
 	case !ok:
 		v.errorf(d.Pos, "%s", undeclared(d.Pos, ref.Name, &v.scope).message)
 	case symbol.Kind != SymbolFunction && symbol.Space != isa.SpaceGlobal && symbol.Space != isa.SpaceConst:
 		v.errorf(d.Pos, "an initializer cannot hold the address of %.64s, which is %s", ref.Name, describe(symbol))
 	case ref.Mask != 0:
 		v.require(d.Pos, "a mask", 0, 71)
-	case !holdsAddress(d.Type) || d.Type.Bits() < 32:
-		v.errorf(d.Pos, "%s cannot hold the address of %.64s", d.Type, ref.Name)
+	case d.Type != isa.TypeU32 && d.Type != isa.TypeU64:
+		v.errorf(d.Pos, "the address of %.64s needs .u32 or .u64, not %s", ref.Name, d.Type)
 	}
 	return len(v.errors) == before
 }

@@ -70,7 +70,7 @@ func (m *matcher) unknownWord(forms []Form) error {
 		}
 	}
 	for i, word := range m.words {
-		if !known[word] && m.classes[i] == classModifier {
+		if !known[word] && (m.classes[i] == classModifier || strings.Contains(word, "::")) {
 			return fmt.Errorf("%s has no modifier .%.64s%s", m.opcode, word, suggest.HintWith(".", word, maps.Keys(known)))
 		}
 	}

@@ -12,7 +12,7 @@ import (
 func (g *Generator) operand(o *ptxforms.Operand) string {
 	switch o.Shape {
 	case ptxforms.ShapeVector:
-		if o.Count == 1 && o.Flags.Has(ptxforms.Bare) {
+		if o.Count == 1 && o.Flags.Has(ptxforms.Bare) && !o.Flags.Has(ptxforms.Padded) {
 			return g.scalar(o.Elem(0))
 		}
 		elems := make([]string, o.Count)
@@ -51,7 +51,7 @@ func (g *Generator) base(o *ptxforms.Operand) string {
 		return "slot"
 	case o.Flags.Has(ptxforms.Narrow):
 		return g.register(isa.TypeB32)
-	case o.Space == isa.SpaceShared && len(o.Elems) == 0:
+	case o.Space == isa.SpaceShared && !o.Flags.Has(ptxforms.RegisterOnly):
 		return pick(g, []string{"tile", "tile+128", g.register(isa.TypeB32)})
 	default:
 		return g.register(isa.TypeB64)

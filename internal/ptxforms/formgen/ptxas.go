@@ -138,5 +138,9 @@ func (j *judge) assemble(ctx context.Context, batch []int) (output string, crash
 	if cmd.ProcessState == nil || ctx.Err() != nil {
 		return "", false, fmt.Errorf("running ptxas: %w", err)
 	}
-	return string(out), !cmd.ProcessState.Exited() || !complaint.Match(out), nil
+	// ptxas has read it all if it came to the sure error, or said where it gave up.
+	read := slices.ContainsFunc(complaint.FindAllStringSubmatch(string(out), -1), func(match []string) bool {
+		return match[2] == "fatal" || match[1] == strconv.Itoa(FirstLine+len(lines))
+	})
+	return string(out), !read, nil
 }
