@@ -250,7 +250,7 @@ func (c *Checker) resolve(o *Operand) (Symbol, *mistake) {
 	if r.Volatile {
 		c.info.Effects |= isa.Ordered
 	}
-	c.reasons = append(c.reasons, ptxforms.Reason{What: r.Name, Needs: &r.Needs})
+	c.reasons = append(c.reasons, ptxforms.Reason{What: o.Name, Needs: &r.Needs})
 	return Symbol{Kind: SymbolSpecial, Type: r.Type, Vector: r.Vector}, nil
 }
 

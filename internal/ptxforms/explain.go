@@ -15,7 +15,11 @@ import (
 const maxListed = 16
 
 // explain says why the words spell no form, going by the nearest ones.
-func (m *matcher) explain(forms []Form) error {
+func (m *matcher) explain() error {
+	forms, err := Forms(m.opcode)
+	if err != nil {
+		return err
+	}
 	if err := m.unknownWord(forms); err != nil {
 		return err
 	}

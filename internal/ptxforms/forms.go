@@ -7,7 +7,8 @@
 // a row of slots that take one word apiece. [Lookup] fits the words of a real
 // instruction into the slots, and gives the operand lists that may follow.
 //
-// Nothing is read at start-up: an opcode's entries are parsed on first use.
+// Nothing is read at start-up: an opcode's entries are parsed when a new spelling
+// of it is looked up, and only as far as they hold its words.
 package ptxforms
 
 import (
@@ -24,9 +25,6 @@ type Form struct {
 	Traits   Traits
 	operands []template
 }
-
-// IsDocumented reports whether the manual has the form, and not only ptxas.
-func (f *Form) IsDocumented() bool { return f.Entry.File != "table/undocumented.forms" }
 
 // A Slot takes one of its words.
 type Slot struct {
@@ -85,7 +83,7 @@ type Spelling struct {
 
 // A Signature is one list of operands that a spelling takes.
 type Signature struct {
-	Form     *Form
+	Entry    *Entry
 	Operands []Operand
 	Effects  isa.Effects
 	Needs    isa.Needs

@@ -70,11 +70,11 @@ func Lookup(opcode isa.OpcodeKind, suffix string) (*Spelling, error) {
 }
 
 func spell(opcode isa.OpcodeKind, suffix string) (*Spelling, error) {
-	forms, err := Forms(opcode)
+	m, err := newMatcher(opcode, suffix)
 	if err != nil {
 		return nil, err
 	}
-	m, err := newMatcher(opcode, suffix)
+	forms, err := formsOf(opcode, m.words)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func spell(opcode isa.OpcodeKind, suffix string) (*Spelling, error) {
 		}
 	}
 	if len(s.Signatures) == 0 {
-		return nil, m.explain(forms)
+		return nil, m.explain()
 	}
 	for i := range s.Signatures {
 		s.Effects |= s.Signatures[i].Effects
@@ -205,7 +205,7 @@ func (m *matcher) signatures(form *Form) []Signature {
 	signatures := make([]Signature, len(variants))
 	for i, v := range variants {
 		s := &signatures[i]
-		*s = Signature{Form: form, Operands: v.operands, Effects: base.effects | v.effects, Reasons: slices.Concat(base.reasons, v.reasons)}
+		*s = Signature{Entry: form.Entry, Operands: v.operands, Effects: base.effects | v.effects, Reasons: slices.Concat(base.reasons, v.reasons)}
 		for _, reason := range s.Reasons {
 			s.Needs = s.Needs.Intersect(*reason.Needs)
 		}

@@ -13,6 +13,9 @@ import (
 type reader struct {
 	text string
 	err  error
+
+	prunes bool // whether patterns are cut down to the words that are kept
+	kept   []string
 }
 
 func (r *reader) fail(expected string) {
@@ -87,40 +90,78 @@ type row struct {
 	traits Traits
 }
 
-func (a row) then(b row) row { return row{slices.Concat(a.slots, b.slots), a.traits.and(b.traits)} }
+func (a row) then(b row) row {
+	if len(a.slots) > 0 {
+		b.slots = append(slices.Clip(a.slots), b.slots...)
+	}
+	return row{b.slots, a.traits.and(b.traits)}
+}
 
 // sequence reads terms, and returns each way to read them all. A name ends at
 // the first space.
 func (r *reader) sequence(name bool) []row {
-	rows := []row{{slots: make([]*Slot, 0, 4)}}
+	var rows []row
 	for !name || !r.atSpace() {
-		terms := r.term()
-		switch len(terms) {
-		case 0:
-			return rows
-		case 1:
-			for i := range rows {
-				rows[i] = row{append(rows[i].slots, terms[0].slots...), rows[i].traits.and(terms[0].traits)}
-			}
+		terms, ok := r.term()
+		switch {
+		case !ok:
+			return orEmpty(rows)
+		case len(terms) == 0:
+			r.skipSequence()
+			return nil
+		case rows == nil:
+			rows = terms
 		default:
-			product := make([]row, 0, len(rows)*len(terms))
-			for _, first := range rows {
-				for _, second := range terms {
-					product = append(product, first.then(second))
-				}
-			}
-			rows = product
+			rows = product(rows, terms)
+		}
+	}
+	return orEmpty(rows)
+}
+
+func orEmpty(rows []row) []row {
+	if rows == nil {
+		return []row{{}}
+	}
+	return rows
+}
+
+func product(firsts, seconds []row) []row {
+	rows := firsts[:0] // each is read before its place is written, if there is one second
+	if len(seconds) > 1 {
+		rows = make([]row, 0, len(firsts)*len(seconds))
+	}
+	for _, first := range firsts {
+		for _, second := range seconds {
+			rows = append(rows, first.then(second))
 		}
 	}
 	return rows
 }
 
-func (r *reader) term() []row {
-	var rows []row
+// skipSequence passes the rest of an alternative that needs a word which is not kept.
+func (r *reader) skipSequence() {
+	depth := 0
+	for i := range len(r.text) {
+		switch c := r.text[i]; {
+		case c == '(' || c == '{':
+			depth++
+		case depth > 0 && (c == ')' || c == '}'):
+			depth--
+		case depth == 0 && (c == ')' || c == '}' || c == '|' || c == ';'):
+			r.cut(i)
+			return
+		}
+	}
+}
+
+// term returns each way to read a word or a group, and whether there is one to read.
+func (r *reader) term() (rows []row, ok bool) {
 	optional := false
 	switch {
 	case r.accept('.'):
-		rows = []row{{slots: []*Slot{r.slot()}}}
+		if slot := r.slot(); slot != nil {
+			rows = []row{{slots: []*Slot{slot}}}
+		}
 	case r.accept('('):
 		rows = r.alternatives(')')
 	case r.accept('{'):
@@ -128,18 +169,27 @@ func (r *reader) term() []row {
 	case r.peek() == '[':
 		rows = []row{{}}
 	default:
-		return nil
+		return nil, false
 	}
 	if strings.HasPrefix(r.text, "[") {
-		traits := r.bracketedTraits()
-		for i := range rows {
-			rows[i].traits = rows[i].traits.and(traits)
-		}
+		r.addTraits(rows)
 	}
 	if optional {
 		rows = append(rows, row{})
 	}
-	return merge(rows)
+	return merge(rows), true
+}
+
+func (r *reader) addTraits(rows []row) {
+	if len(rows) == 0 {
+		r.until("]")
+		r.expect(']')
+		return
+	}
+	traits := r.bracketedTraits()
+	for i := range rows {
+		rows[i].traits = rows[i].traits.and(traits)
+	}
 }
 
 func (r *reader) alternatives(closer byte) []row {
@@ -151,25 +201,33 @@ func (r *reader) alternatives(closer byte) []row {
 	return rows
 }
 
-// slot reads a word after its dot. One with a range in it, as in m64n<8..256/8>k16, is many.
+// slot reads a word after its dot. One with a range in it, as in
+// m64n<8..256/8>k16, is many. It returns nil if none is kept.
 func (r *reader) slot() *Slot {
-	word := r.word()
-	slot := &Slot{class: classOf(word)}
-	if !strings.HasPrefix(r.text, "<") {
-		slot.Choices = []Choice{{Word: word}}
-		return slot
-	}
-	r.expect('<')
-	ranges := r.until(">")
-	r.expect('>')
-	after := r.word()
-	for text := range strings.FieldsSeq(ranges) {
-		numbers := r.valueRange(text)
-		for n := numbers.Low; n <= numbers.High; n += numbers.Step {
-			slot.Choices = append(slot.Choices, Choice{Word: word + strconv.Itoa(int(n)) + after})
+	var choices []Choice
+	keep := func(word string) {
+		if !r.prunes || slices.Contains(r.kept, word) {
+			choices = append(choices, Choice{Word: word})
 		}
 	}
-	return slot
+	if word := r.word(); strings.HasPrefix(r.text, "<") {
+		r.expect('<')
+		ranges := r.until(">")
+		r.expect('>')
+		after := r.word()
+		for text := range strings.FieldsSeq(ranges) {
+			numbers := r.valueRange(text)
+			for n := numbers.Low; n <= numbers.High; n += numbers.Step {
+				keep(word + strconv.Itoa(int(n)) + after)
+			}
+		}
+	} else {
+		keep(word)
+	}
+	if choices == nil {
+		return nil
+	}
+	return &Slot{choices, classOf(choices[0].Word)}
 }
 
 // valueRange reads "4", "0..15" or "8..256/8".
@@ -196,7 +254,7 @@ func (r *reader) number(text string) int64 {
 // merge joins the rows of at most one slot into a row of one slot, which keeps
 // the number of forms small.
 func merge(rows []row) []row {
-	if len(rows) == 1 && (len(rows[0].slots) != 1 || rows[0].traits.isZero()) {
+	if len(rows) == 0 || len(rows) == 1 && (len(rows[0].slots) != 1 || rows[0].traits.isZero()) {
 		return rows
 	}
 	joined := &Slot{Choices: make([]Choice, 0, len(rows))}

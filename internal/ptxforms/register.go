@@ -9,7 +9,6 @@ import (
 
 // A Register is a special register, such as %tid.
 type Register struct {
-	Name     string
 	Type     isa.DataType
 	Vector   uint8 // 4, or 0 for a scalar
 	Narrow   bool  // old code may read fewer of its bits
@@ -42,7 +41,7 @@ func addRegisters(registers map[string]*Register, entry string) error {
 		}
 	}
 	r.expect(';')
-	var shared Register
+	shared := new(Register)
 	for r.accept('.') {
 		switch word := r.word(); word {
 		case "v4":
@@ -62,9 +61,7 @@ func addRegisters(registers map[string]*Register, entry string) error {
 		}
 	}
 	for _, name := range names {
-		register := shared
-		register.Name = name
-		registers[name] = &register
+		registers[name] = shared
 	}
 	return r.err
 }

@@ -1,23 +1,26 @@
 package ptxforms
 
 import (
-	"embed"
 	"fmt"
-	"io/fs"
+	"iter"
 	"strings"
 	"sync"
 
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-//go:embed table/*.forms table/notation.md
-var files embed.FS
-
 // An Entry is one line of the table, with the indented lines that continue it.
 type Entry struct {
-	File string
-	Text string
+	Family string
+	Text   string
+
+	expand   sync.Once
+	expanded string // after the opcodes, with every $name replaced
+	err      error
 }
+
+// IsDocumented reports whether the manual has the entry's forms, and not only ptxas.
+func (e *Entry) IsDocumented() bool { return e.Family != undocumented }
 
 // An index finds the entries of an opcode without parsing any.
 type index struct {
@@ -28,52 +31,42 @@ type index struct {
 
 type opcodeForms struct {
 	entries []*Entry
-	parsed  sync.Once
+	parse   sync.Once
 	forms   []Form
 	err     error
 }
 
-var table = sync.OnceValues(readIndex)
-
-func readIndex() (*index, error) {
-	names, err := fs.Glob(files, "table/*.forms")
-	if err != nil {
-		return nil, err
-	}
-	x := &index{macros: make(map[string]string, 128)}
-	for _, name := range names {
-		text, err := files.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		for rest := string(text); rest != ""; {
-			var entry string
-			entry, rest = cutEntry(rest)
-			if err := x.add(name, entry); err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
+var table = sync.OnceValues(func() (*index, error) {
+	x := &index{macros: make(map[string]string, 256)}
+	for _, family := range families {
+		for text := range entries(family.text) {
+			if err := x.add(family.name, text); err != nil {
+				return nil, fmt.Errorf("%s.forms: %w", family.name, err)
 			}
 		}
 	}
 	return x, nil
-}
+})
 
-func cutEntry(text string) (entry, rest string) {
-	for end := 0; ; {
-		length := strings.IndexByte(text[end:], '\n')
-		if length < 0 {
-			return text, ""
-		}
-		if end += length + 1; !strings.HasPrefix(text[end:], " ") {
-			return strings.TrimSpace(text[:end]), text[end:]
+// entries yields each entry, definition and comment line of a file.
+func entries(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start, end := 0, 0
+		for line := range strings.Lines(text) {
+			if end += len(line); strings.HasPrefix(text[end:], " ") {
+				continue
+			}
+			if entry := strings.TrimSpace(text[start:end]); entry != "" && !yield(entry) {
+				return
+			}
+			start = end
 		}
 	}
 }
 
-func (x *index) add(file, text string) error {
-	if text == "" || text[0] == '#' {
-		return nil
-	}
+func (x *index) add(family, text string) error {
 	switch keyword, rest, _ := strings.Cut(text, " "); keyword {
+	case "#":
 	case "let":
 		name, body, _ := strings.Cut(rest, "=")
 		if name = strings.TrimSpace(name); x.macros[name] != "" {
@@ -83,7 +76,7 @@ func (x *index) add(file, text string) error {
 	case "register":
 		x.registers = append(x.registers, rest)
 	default:
-		entry := &Entry{File: file, Text: text}
+		entry := &Entry{Family: family, Text: text}
 		for name := range strings.SplitSeq(text[:opcodesEnd(text)], "|") {
 			opcode, err := isa.ParseOpcodeKind(name)
 			if err != nil {
@@ -96,7 +89,13 @@ func (x *index) add(file, text string) error {
 }
 
 // opcodesEnd returns the length of the "min|max" that starts an entry.
-func opcodesEnd(text string) int { return max(strings.IndexAny(text, " .({$"), 0) }
+func opcodesEnd(text string) int {
+	r := reader{text: text}
+	for r.word(); strings.HasPrefix(r.text, "|"); r.word() {
+		r.cut(1)
+	}
+	return len(text) - len(r.text)
+}
 
 // expand replaces each $name by its definition.
 func (x *index) expand(out []byte, text string) ([]byte, error) {
@@ -119,41 +118,70 @@ func (x *index) expand(out []byte, text string) ([]byte, error) {
 	}
 }
 
-// Forms returns every form of an opcode. It is safe for concurrent use.
-func Forms(opcode isa.OpcodeKind) ([]Form, error) {
+func lookupOpcode(opcode isa.OpcodeKind) (*index, *opcodeForms, error) {
 	x, err := table()
+	if err != nil {
+		return nil, nil, err
+	}
+	if opcode == 0 || int(opcode) >= len(x.opcodes) {
+		return nil, nil, fmt.Errorf("%d is no opcode", uint8(opcode))
+	}
+	return x, &x.opcodes[opcode], nil
+}
+
+// Forms returns every form of an opcode. It is safe for concurrent use, and
+// the result must not be changed.
+func Forms(opcode isa.OpcodeKind) ([]Form, error) {
+	x, o, err := lookupOpcode(opcode)
 	if err != nil {
 		return nil, err
 	}
-	if opcode == 0 || int(opcode) >= len(x.opcodes) {
-		return nil, fmt.Errorf("%d is no opcode", uint8(opcode))
-	}
-	o := &x.opcodes[opcode]
-	o.parsed.Do(func() {
-		for _, entry := range o.entries {
-			if o.forms, o.err = x.appendForms(o.forms, entry); o.err != nil {
-				o.err = fmt.Errorf("%s: %s: %w", entry.File, entry.Text, o.err)
-				return
-			}
-		}
-	})
+	o.parse.Do(func() { o.forms, o.err = x.parse(o.entries, reader{}) })
 	return o.forms, o.err
 }
 
-func (x *index) appendForms(forms []Form, entry *Entry) ([]Form, error) {
-	text, err := x.expand(make([]byte, 0, 1024), entry.Text[opcodesEnd(entry.Text):])
+// formsOf returns the forms of an opcode cut down to some words, which is many
+// times cheaper than parsing them whole.
+func formsOf(opcode isa.OpcodeKind, words []string) ([]Form, error) {
+	x, o, err := lookupOpcode(opcode)
 	if err != nil {
 		return nil, err
 	}
-	r := reader{text: string(text)}
-	names, rows := r.sequence(true), r.sequence(false)
+	return x.parse(o.entries, reader{prunes: true, kept: words})
+}
+
+func (x *index) parse(entries []*Entry, r reader) (forms []Form, err error) {
+	for _, e := range entries {
+		e.expand.Do(func() {
+			var room [2048]byte
+			var text []byte
+			text, e.err = x.expand(room[:0], e.Text[opcodesEnd(e.Text):])
+			e.expanded = string(text)
+		})
+		r.text, r.err = e.expanded, e.err
+		if forms = r.appendForms(forms, e); r.err != nil {
+			return nil, fmt.Errorf("%s.forms: %s: %w", e.Family, e.Text, r.err)
+		}
+	}
+	return forms, nil
+}
+
+func (r *reader) appendForms(forms []Form, entry *Entry) []Form {
+	names := r.sequence(true)
+	if len(names) == 0 {
+		return forms
+	}
+	rows := r.sequence(false)
+	if len(rows) == 0 {
+		return forms
+	}
 	r.expect(';')
 	operands := r.operands()
 	var traits Traits
 	if r.accept(';') {
 		traits = r.traits()
 	}
-	if r.skip(); r.text != "" {
+	if r.peek() != 0 {
 		r.fail("the end of the entry")
 	}
 	for _, name := range names {
@@ -162,5 +190,5 @@ func (x *index) appendForms(forms []Form, entry *Entry) ([]Form, error) {
 			forms = append(forms, Form{entry, whole.slots, len(name.slots), traits.and(whole.traits), operands})
 		}
 	}
-	return forms, r.err
+	return forms
 }

@@ -66,7 +66,7 @@ func (g *Generator) Valid(opcode isa.OpcodeKind, rounds int) ([]Case, error) {
 	var cases []Case
 	for range rounds {
 		for i := range forms {
-			if !forms[i].IsDocumented() && !g.Undocumented {
+			if !forms[i].Entry.IsDocumented() && !g.Undocumented {
 				continue
 			}
 			for _, words := range g.cover(&forms[i]) {
@@ -136,7 +136,7 @@ func (g *Generator) complete(opcode isa.OpcodeKind, words []string) (c Case, ok 
 // skips reports whether a signature does not suit the [Module], which has
 // 64-bit addresses and textures without separate samplers.
 func (g *Generator) skips(s ptxforms.Signature) bool {
-	return !s.Form.IsDocumented() && !g.Undocumented || slices.ContainsFunc(s.Operands, func(o ptxforms.Operand) bool {
+	return !s.Entry.IsDocumented() && !g.Undocumented || slices.ContainsFunc(s.Operands, func(o ptxforms.Operand) bool {
 		return o.Flags.Has(ptxforms.Wide) && o.Type == isa.TypeU32 || o.Type == isa.TypeTexref && len(o.Elems) > 1
 	})
 }
