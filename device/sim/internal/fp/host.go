@@ -11,7 +11,7 @@ func Float32(x uint64) float32 { return math.Float32frombits(uint32(x)) }
 
 // Bits32 returns v as the result of an [F32] operation.
 func Bits32(v float32) uint64 {
-	if v != v { //nolint:staticcheck // The test for NaN that needs no conversion.
+	if v != v { // The test for NaN that needs no conversion.
 		return 0x7FFFFFFF
 	}
 	return uint64(math.Float32bits(v))

@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"slices"
+
 	"github.com/gpuopt/gpuopt/device/sim/internal/memory"
 )
 
@@ -59,10 +61,13 @@ func (l *launch) newBlock() *block {
 	b := &block{launch: l, shared: k.shared.Clone(), mbarriers: map[uint64]*mbarrier{}, frames: make([]pool[frame], len(k.functions))}
 	regions := b.shared.Regions()
 	regions[len(regions)-1].Data = make([]byte, l.Shared)
+	// A debug build copies padding and updates bit fields on the stack, and so
+	// reads unwritten bytes for no fault of the program.
+	track := l.detector != nil && !slices.Contains(k.module.ptx.Options, "debug")
 	for i := range len(l.threads) / warpSize {
 		w := &warp{block: b, index: i, constants: k.constants}
 		for lane := range w.stacks {
-			w.stacks[lane].Track = l.detector != nil
+			w.stacks[lane].Track = track
 		}
 		b.warps = append(b.warps, w)
 	}

@@ -85,6 +85,9 @@ func (w *warp) execute(members mask, parties ...party) error {
 			g.in[i].assign(w.getIn(p.frame, s), p.lanes)
 		}
 	}
+	if b.sanitizer != nil {
+		b.sanitizer.Pool(w.index, uint32(g.lanes))
+	}
 	if err := c.compute(w, g); err != nil {
 		return err
 	}

@@ -42,14 +42,14 @@ type kernel struct {
 	// that is filled in last.
 	dynamic      slot
 	dynamicAlign int
-	dynamicName  string
 
 	// indirect is set once the functions that initializers point to are reached.
 	indirect bool
 	// allocates is set if it may call malloc or free.
 	allocates bool
-	// workspace is where cooperative groups keep their grid barrier, or nil.
-	workspace *memory.Region
+	// Where cooperative groups keep their barriers, of the grid and of a block,
+	// if the kernel asks.
+	workspace, reserved *memory.Region
 }
 
 // A site is where an instruction came from.
@@ -67,7 +67,7 @@ func (m *module) Kernel(name string) (backend.Kernel, error) {
 	k := &kernel{
 		module: m, name: name, functions: map[int]*function{}, interned: map[uint64]slot{},
 		shared: memory.NewTable(memory.Shared), sharedAt: map[*ptxasm.Variable]uint64{},
-		dynamicAlign: memory.MinAlign, dynamicName: "the dynamic shared memory",
+		dynamicAlign: memory.MinAlign,
 	}
 	if err := k.refuseClusters(m.code[index]); err != nil {
 		return nil, err
@@ -84,7 +84,7 @@ func (m *module) Kernel(name string) (backend.Kernel, error) {
 	if len(k.sites) > race.MaxSites {
 		return nil, fmt.Errorf("kernel %s has %d instructions; the simulator takes at most %d", name, len(k.sites), race.MaxSites)
 	}
-	dynamic, err := k.shared.Add(k.dynamicName, memory.AlignUp(k.sharedEnd, k.dynamicAlign), 0)
+	dynamic, err := k.shared.Add("the dynamic shared memory", memory.AlignUp(k.sharedEnd, k.dynamicAlign), 0)
 	if err != nil {
 		return nil, fmt.Errorf("the shared memory of kernel %s: %w", name, err)
 	}

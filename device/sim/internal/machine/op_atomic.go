@@ -23,6 +23,8 @@ var atomicOps = []entry{
 type order struct {
 	strong, acquire, release bool
 	scope                    race.Scope
+	// blind is set for an exchange, which may be the first write to a word.
+	blind bool
 }
 
 var orders = map[string]order{
@@ -72,7 +74,7 @@ func (w *warp) synchronise(lane int, s *span, o *order, reads, writes bool) erro
 		san.Observe(flag, o.acquire)
 	}
 	a := w.accessBy(lane, o.kind(race.Kind(bit(writes))))
-	a.Updates = reads && writes
+	a.Updates = reads && writes && !o.blind
 	if err := w.sanitize(*s, a); err != nil || !writes {
 		return err
 	}
@@ -139,7 +141,7 @@ func atom(d *decoder) op {
 		a.combine = [2]reduction{reductionOf(d, t, false), reductionOf(d, t, t == isa.TypeF32 && !d.has("noftz"))}
 	}
 	a.transfer = d.transfer(at, values, race.Write)
-	a.order.strong = true
+	a.order.strong, a.order.blind = true, d.has("exch")
 	return eachLane(a.update)
 }
 

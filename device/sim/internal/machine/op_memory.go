@@ -105,7 +105,7 @@ func (t *transfer) load(w *warp, active mask) error {
 		}
 	}
 	if w.block.sanitizer != nil {
-		return w.sanitizeAll(space, region, active, &t.request)
+		return w.sanitizeAll(space, region, active, t)
 	}
 	return nil
 }
@@ -163,7 +163,7 @@ func (t *transfer) store(w *warp, active mask) error {
 		return t.slowly(w, active)
 	}
 	if w.block.sanitizer != nil {
-		if err := w.sanitizeAll(space, region, active, &t.request); err != nil {
+		if err := w.sanitizeAll(space, region, active, t); err != nil {
 			return err
 		}
 	}

@@ -30,7 +30,9 @@ func newSanitizer(b *block) *sanitizer {
 	detector := b.launch.detector
 	s := &sanitizer{Block: detector.NewBlock(len(b.warps)), shadows: []*race.Shadow{nil}}
 	for _, r := range b.shared.Regions() {
-		s.shadows = append(s.shadows, detector.NewShadow(len(r.Data), true))
+		// Cooperative groups clear their reserved words bit by bit, with red.and.
+		reserved := b.launch.kernel.reserved
+		s.shadows = append(s.shadows, detector.NewShadow(len(r.Data), reserved == nil || reserved.Base != r.Base))
 	}
 	return s
 }
@@ -59,6 +61,8 @@ func (s *sanitizer) verdict(err error, finished bool) error {
 	}
 	if fault, ok := errors.AsType[*FaultError](err); ok && fault.Kind == Race {
 		fault.add(s.suspect.Diagnostic)
+		return fault
+	} else if ok && fault.Kind == Uninitialized {
 		return fault
 	}
 	return s.suspect
@@ -116,22 +120,23 @@ func (w *warp) sanitize(s span, a race.Access) error {
 }
 
 // sanitizeAll is [warp.sanitize] for what [warp.locateAll] has found.
-func (w *warp) sanitizeAll(space memory.Space, region *memory.Region, active mask, r *request) error {
+func (w *warp) sanitizeAll(space memory.Space, region *memory.Region, active mask, t *transfer) error {
 	b := w.block
 	shadow := b.shadow(space, region)
 	if shadow == nil {
 		return nil
 	}
-	a := w.accessBy(0, r.kind)
-	for active != 0 {
+	a := w.accessBy(0, t.kind)
+	for rest := active; rest != 0; rest &= allLanes << a.Lane << 1 {
 		var found *race.Finding
-		if found, a.Lane = b.sanitizer.CheckLanes(shadow, &b.offsets, uint32(active), r.size, a); found == nil {
+		if found, a.Lane = b.sanitizer.CheckLanes(shadow, &b.offsets, uint32(rest), t.size, a); found == nil {
 			break
 		}
-		if err := w.report(found, space, region, a); err != nil {
+		if t.kind == race.Write && w.echoes(t, a.Lane, active&^(allLanes<<a.Lane)) {
+			b.sanitizer.Echo(shadow, b.offsets[a.Lane], t.size, a.Lane)
+		} else if err := w.report(found, space, region, a); err != nil {
 			return err
 		}
-		active &= allLanes << a.Lane << 1
 	}
 	if b.sanitizer.Exhausted() {
 		return b.exhausted()
@@ -139,8 +144,23 @@ func (w *warp) sanitizeAll(space memory.Space, region *memory.Region, active mas
 	return nil
 }
 
+// echoes reports whether a lane stores just what one of some others does, and
+// where. CUDA defines that case, and NVIDIA's libraries rely on it.
+func (w *warp) echoes(t *transfer, lane int, others mask) bool {
+	for other := range others.each() {
+		if w.block.offsets[other] == w.block.offsets[lane] {
+			return !slices.ContainsFunc(t.slots, func(s slot) bool { return (w.get(s)[other]^w.get(s)[lane])&t.t.mask != 0 })
+		}
+	}
+	return false
+}
+
 func (w *warp) sanitizeLocal(s span, a race.Access) error {
-	written := w.stacks[a.Lane].Written[s.offset:][:len(s.data)]
+	stack := &w.stacks[a.Lane]
+	if !stack.Track {
+		return nil
+	}
+	written := stack.Written[s.offset:][:len(s.data)]
 	if a.Kind.Writes() {
 		markWritten(written)
 	} else if i := slices.Index(written, false); i >= 0 {

@@ -54,6 +54,15 @@ var clockRegisters = map[string]int{
 	"%clock": 0, "%clock_hi": 32, "%clock64": 0, "%globaltimer": 0, "%globaltimer_lo": 0, "%globaltimer_hi": 32,
 }
 
+// reservedSize is the shared memory that a block has for NVIDIA's libraries.
+const reservedSize = 1 << 10
+
+// reservedRegisters holds where in it each of these points.
+var reservedRegisters = map[string]uint64{
+	"%reserved_smem_offset_begin": 0, "%reserved_smem_offset_0": 0, "%reserved_smem_offset_1": reservedSize / 2,
+	"%reserved_smem_offset_end": reservedSize, "%reserved_smem_offset_cap": reservedSize,
+}
+
 // special returns the slots of a special register.
 func (d *decoder) special(o ptxasm.Operand) []slot {
 	if vector := vectorRegisters[o.Name]; vector != nil {
@@ -86,11 +95,26 @@ func (d *decoder) scalarSpecial(name string) slot {
 		}})
 		return s
 	}
+	if offset, ok := reservedRegisters[name]; ok {
+		return d.kernel.constant(d.reservedShared() + offset)
+	}
 	if number, ok := strings.CutPrefix(name, "%envreg"); ok {
 		return d.kernel.constant(d.environment(number))
 	}
 	d.refuse("a read of %s", name)
 	return sink
+}
+
+func (d *decoder) reservedShared() uint64 {
+	k := d.kernel
+	if k.reserved == nil {
+		var err error
+		if k.reserved, err = k.shared.Add("the reserved shared memory", 0, reservedSize); err != nil {
+			d.fail(d.ptx.Pos, err)
+			return 0
+		}
+	}
+	return k.reserved.Base
 }
 
 // environment returns a register that the driver sets. In a cooperative launch,

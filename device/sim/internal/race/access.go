@@ -211,7 +211,8 @@ func (b *Block) checkContents(s *Shadow, c *cell, a Access, offset int) *Finding
 
 func (b *Block) check(s *Shadow, c *cell, now *stamp) *Finding {
 	if w := &c.write; w.lanes != 0 && !b.past(w) {
-		if lanes := b.unordered(w, now); lanes != 0 {
+		// Lanes that share a write wrote the same, so any one of them will do.
+		if lanes := b.unordered(w, now); lanes == w.lanes {
 			return w.finding(Race, lanes)
 		}
 	}
@@ -231,6 +232,16 @@ func (b *Block) check(s *Shadow, c *cell, now *stamp) *Finding {
 		}
 	}
 	return nil
+}
+
+// Echo records that a lane makes, with the same instruction and the same value,
+// the plain write that another lane of its warp has just made.
+func (b *Block) Echo(s *Shadow, offset, size, lane int) {
+	for end := offset + size; offset < end; {
+		c, width := s.cell(offset, end)
+		c.write.lanes |= 1 << lane
+		offset += width
+	}
 }
 
 // Complete ends an access that was in flight. From now it counts as one that a

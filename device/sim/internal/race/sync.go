@@ -19,34 +19,57 @@ type location struct {
 
 // Meet orders all that the block has done before all that it will do.
 func (b *Block) Meet() {
-	var seen, observed *node
+	var all thread
 	for w := range b.warps {
-		for t := range b.warps[w].threads {
-			thread := &b.warps[w].threads[t]
-			seen, observed = b.join(seen, thread.seen), b.join(observed, thread.observed[DeviceScope])
-		}
+		b.gather(&all, w, allLanes)
+	}
+	for w := range b.warps {
+		b.scatter(&all, w, allLanes)
 	}
 	b.met = b.tick()
-	if seen == nil && observed == nil {
-		return
-	}
-	// One thread reads a flag, the block meets, and all fence: they acquire.
-	for w := range b.warps {
-		for t := range b.warps[w].threads {
-			thread := &b.warps[w].threads[t]
-			thread.seen, thread.observed[DeviceScope] = seen, observed
-		}
-	}
 }
 
 // MeetLanes is [Block.Meet] for some lanes of a warp.
 func (b *Block) MeetLanes(warp int, lanes uint32) {
-	if lanes != allLanes {
+	b.Pool(warp, lanes)
+	if lanes == allLanes {
+		b.warps[warp].met = b.tick()
+	} else {
 		b.Acquire(warp, lanes, b.Release(warp, lanes))
+	}
+}
+
+// Pool gives some lanes what any of them has acquired, fenced or observed. It
+// does not order their own accesses.
+//
+// One thread often handles a flag for others: they fence and it writes, or it
+// reads and they go on after a shuffle. PTX's model does not promise that this
+// works, but hardware allows it and NVIDIA's libraries rely on it.
+func (b *Block) Pool(warp int, lanes uint32) {
+	var all thread
+	b.gather(&all, warp, lanes)
+	b.scatter(&all, warp, lanes)
+}
+
+func (b *Block) gather(all *thread, warp int, lanes uint32) {
+	for lane := range each(lanes) {
+		if t := &b.warps[warp].threads[lane]; *t != *all {
+			all.seen = b.join(all.seen, t.seen)
+			for s := range all.fenced {
+				all.fenced[s] = b.join(all.fenced[s], t.fenced[s])
+				all.observed[s] = b.join(all.observed[s], t.observed[s])
+			}
+		}
+	}
+}
+
+func (b *Block) scatter(all *thread, warp int, lanes uint32) {
+	if *all == (thread{}) {
 		return
 	}
-	b.Acquire(warp, lanes, Clock{b.seenBy(warp, lanes)})
-	b.warps[warp].met = b.tick()
+	for lane := range each(lanes) {
+		b.warps[warp].threads[lane] = *all
+	}
 }
 
 func (b *Block) seenBy(warp int, lanes uint32) (seen *node) {
