@@ -16,7 +16,8 @@ import (
 
 // A Source is a named text. It is safe for concurrent use.
 type Source struct {
-	name, text string
+	name, text  string
+	linesBefore int // in the file that it is a part of
 
 	indexed    sync.Once
 	lineStarts []int
@@ -32,6 +33,23 @@ func (s *Source) Name() string { return s.name }
 
 // Text returns the text that offsets count into.
 func (s *Source) Text() string { return s.text }
+
+// Split returns the parts of s between the lines for which isMarker is true.
+// Positions in them still give the lines of the whole.
+func (s *Source) Split(isMarker func(line string) bool) []*Source {
+	part := &Source{name: s.name, linesBefore: s.linesBefore}
+	parts := []*Source{part}
+	start, end, lines := 0, 0, s.linesBefore
+	for line := range strings.Lines(s.text) {
+		end, lines = end+len(line), lines+1
+		if isMarker(line) {
+			part, start = &Source{name: s.name, linesBefore: lines}, end
+			parts = append(parts, part)
+		}
+		part.text = s.text[start:end]
+	}
+	return parts
+}
 
 // At returns the position of a byte offset into the text.
 func (s *Source) At(offset int) Pos { return Pos{s, min(max(offset, 0), len(s.text))} }
@@ -74,7 +92,7 @@ func (p Pos) Position() Position {
 		return Position{}
 	}
 	line, start := p.source.lineOf(p.offset)
-	return Position{File: p.source.name, Line: line, Column: p.offset - start + 1}
+	return Position{File: p.source.name, Line: p.source.linesBefore + line, Column: p.offset - start + 1}
 }
 
 // A Position names a file, a line and a column. Both count from 1, and the

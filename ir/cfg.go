@@ -13,7 +13,7 @@ type CFG struct {
 	predecessors graph.Graph
 	idom         []int
 	tree         graph.Graph
-	enter, leave []int // when a walk of the tree enters and leaves a block, from 1
+	intervals    []graph.Interval
 }
 
 // NewCFG returns the control-flow graph of a region.
@@ -75,26 +75,19 @@ func (g *CFG) needTree() {
 	}
 	g.idom = g.successors.Dominators()
 	g.tree = graph.Tree(g.idom)
-	g.enter, g.leave = make([]int, len(g.blocks)), make([]int, len(g.blocks))
-	clock := 0
-	g.tree.DepthFirst(
-		func(node, _ int) { clock++; g.enter[node] = clock },
-		func(node int) { g.leave[node] = clock },
-	)
+	g.intervals = g.tree.Intervals()
 }
 
 // IsReachable reports whether control can get from the entry to block.
 func (g *CFG) IsReachable(block *Block) bool {
 	g.needTree()
-	return g.enter[g.index[block]] != 0
+	return g.intervals[g.index[block]] != graph.Interval{}
 }
 
 // Dominates reports whether every path from the entry to b passes through a.
 // A block dominates itself, and every block dominates one that cannot be reached.
 func (g *CFG) Dominates(a, b *Block) bool {
-	g.needTree()
-	i, j := g.index[a], g.index[b]
-	return g.enter[j] == 0 || g.enter[i] <= g.enter[j] && g.enter[j] <= g.leave[i]
+	return !g.IsReachable(b) || g.intervals[g.index[a]].Contains(g.intervals[g.index[b]])
 }
 
 // ImmediateDominator returns the nearest other block that dominates block. It

@@ -148,3 +148,39 @@ func Tree(parents []int) Graph {
 	}
 	return up.Reverse()
 }
+
+// An Interval is when a walk of a tree enters a node and when it leaves it,
+// counted from 1. It is zero for a node that is not in the tree.
+type Interval struct{ Enter, Leave int }
+
+// Contains reports whether the node of other is that of i, or lies below it.
+func (i Interval) Contains(other Interval) bool {
+	return i.Enter <= other.Enter && other.Enter <= i.Leave
+}
+
+// Intervals returns the interval of each node of a tree.
+func (g Graph) Intervals() []Interval {
+	intervals, clock := make([]Interval, len(g)), 0
+	g.DepthFirst(
+		func(node, _ int) { clock++; intervals[node].Enter = clock },
+		func(node int) { intervals[node].Leave = clock },
+	)
+	return intervals
+}
+
+// Frontiers returns the dominance frontier of each node: where what it
+// dominates meets what it does not. The entry must reach every node.
+func Frontiers(predecessors Graph, idom []int) Graph {
+	frontiers := make(Graph, len(idom))
+	for node, froms := range predecessors {
+		for _, up := range froms {
+			for ; up != idom[node] && up != None; up = idom[up] {
+				if n := len(frontiers[up]); n > 0 && frontiers[up][n-1] == node {
+					break
+				}
+				frontiers[up] = append(frontiers[up], node)
+			}
+		}
+	}
+	return frontiers
+}

@@ -69,13 +69,14 @@ func Check(root *ir.Operation, isLegal func(*ir.Operation) bool) error {
 	var errs diag.List
 	for op := range root.Walk() {
 		if op != root && !isLegal(op) {
-			errs = append(errs, leftOver(op))
+			errs = append(errs, LeftOver(op))
 		}
 	}
 	return errs.Err()
 }
 
-func leftOver(op *ir.Operation) *diag.Diagnostic {
+// LeftOver returns the error for an op that is not legal.
+func LeftOver(op *ir.Operation) *diag.Diagnostic {
 	return op.Errorf("is left over: it is not legal here, and nothing lowers it")
 }
 
@@ -221,7 +222,7 @@ func (c *Converter) isOld(op *ir.Operation) bool {
 // keep makes an op that has no pattern use the new values.
 func (c *Converter) keep(op *ir.Operation) error {
 	if !c.conversion.IsLegal(op) {
-		return leftOver(op)
+		return LeftOver(op)
 	}
 	for i := range op.NumOperands() {
 		old := op.Operand(i)

@@ -1,0 +1,92 @@
+// Package gpuopt compiles GPU kernels to PTX, in pure Go.
+//
+// [Compile] takes IR text, and [CompileModule] IR that was built with the gpu
+// dialect's builders. Both are safe for concurrent use. [Dialects], [Passes] and
+// [Pipeline] are the parts that they are made of, for a tool of your own.
+package gpuopt
+
+import (
+	"context"
+	"sync"
+
+	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/dialect/builtin"
+	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/dialect/ptx"
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/parser"
+	"github.com/gpuopt/gpuopt/pass"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+	"github.com/gpuopt/gpuopt/translate/emit"
+)
+
+// Options say how to compile. The zero Options optimize, for the lowest target that works.
+type Options struct {
+	// Target is the architecture. If it is 0, it is the one that the module
+	// records, or else the lowest from sm_75 at which every op has a lowering.
+	Target isa.Target
+	// Version is the PTX version. If it is 0, it is the lowest that works.
+	Version isa.Version
+	Level   Level
+	// NoFuse keeps every multiply and add apart, as nvcc's --fmad=false does.
+	NoFuse bool
+	// LineInfo adds .loc lines, so that profilers and faults point at the source.
+	LineInfo bool
+}
+
+// A Result is what compiling gives.
+type Result struct {
+	PTX      string
+	Target   isa.Target
+	Version  isa.Version
+	Warnings diag.List
+}
+
+// Dialects returns the standard dialects: builtin, gpu and ptx.
+func Dialects() []*ir.Dialect { return []*ir.Dialect{builtin.Dialect(), gpu.Dialect(), ptx.Dialect()} }
+
+var standardRegistry = sync.OnceValues(func() (*ir.Registry, error) { return ir.NewRegistry(Dialects()...) })
+
+// Parse reads and verifies IR text of the standard dialects.
+func Parse(source *diag.Source) (*ir.Operation, error) {
+	registry, err := standardRegistry()
+	if err != nil {
+		return nil, err
+	}
+	return parser.Parse(source, registry, parser.Options{})
+}
+
+// Compile compiles IR text to PTX. If the text is wrong, the error is a
+// [diag.List] that says where.
+func Compile(ctx context.Context, source *diag.Source, options Options) (*Result, error) {
+	module, err := Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	return compile(ctx, module, options)
+}
+
+// CompileModule verifies a builtin.module and compiles it to PTX. It leaves the module as it is.
+func CompileModule(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {
+	if err := ir.Verify(module); err != nil {
+		return nil, err
+	}
+	if module.Def() != builtin.DefModule {
+		return nil, module.Errorf("cannot be compiled alone: put it in a builtin.module")
+	}
+	return compile(ctx, module.Clone(), options)
+}
+
+func compile(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {
+	result := &Result{}
+	warn := func(warning *diag.Diagnostic) { result.Warnings = append(result.Warnings, warning) }
+	if err := pass.Run(ctx, module, Pipeline(options), pass.Options{Warn: warn}); err != nil {
+		return nil, err
+	}
+	out, err := emit.Module(module, emit.Options{Version: options.Version, LineInfo: options.LineInfo})
+	if err != nil {
+		return nil, err
+	}
+	result.PTX, result.Target, result.Version = out.String(), out.Target, out.Version
+	return result, nil
+}

@@ -1,0 +1,203 @@
+// Package gputoptx lowers the gpu dialect to the ptx dialect.
+//
+// Each lane of a value gets a register of its own. Integers of up to 32 bits
+// are held in 32, extended by their signedness, which is what the hardware does
+// anyway; so their instructions are those of i32, followed by a wrap where the
+// result may not fit. Halves are held as 16 untyped bits, and a pointer as an
+// address within its space: 32 bits for shared memory, and 64 otherwise.
+//
+// There is one file for each family of ops, as in the dialect.
+package gputoptx
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/dialect/ptx"
+	"github.com/gpuopt/gpuopt/internal/ptxnames"
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/pass"
+	"github.com/gpuopt/gpuopt/pass/convert"
+	"github.com/gpuopt/gpuopt/pass/gpupass"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+)
+
+// Pass returns the pass that lowers a module. It is for the target that the
+// module records; if there is none, it records the lowest that works.
+func Pass() pass.Pass {
+	return pass.Pass{Name: "gpu-to-ptx", Summary: "lower the gpu dialect to the ptx dialect", Run: run}
+}
+
+// A rule lowers one kind of op.
+type rule struct {
+	lower func(l *lowering, op *ir.Operation) error
+	needs isa.Needs // of the target, for there to be any lowering
+}
+
+// on makes a rule of a method that takes the op's handle.
+func on[H ir.Handle](lower func(*lowering, H)) rule {
+	return checked(func(l *lowering, op H) error {
+		lower(l, op)
+		return nil
+	})
+}
+
+// checked is [on] for a method that can fail.
+func checked[H ir.Handle](lower func(*lowering, H) error) rule {
+	return rule{lower: func(l *lowering, op *ir.Operation) error { return lower(l, op.Handle().(H)) }}
+}
+
+type rules map[*ir.OpDef]rule
+
+var allRules = sync.OnceValue(func() rules {
+	all := rules{}
+	for _, family := range []rules{
+		arithmeticRules(), bitRules(), branchRules(), callRules(), castRules(), compareRules(),
+		memoryRules(), pointerRules(), positionRules(), storageRules(), syncRules(), vectorRules(),
+	} {
+		maps.Copy(all, family)
+	}
+	return all
+})
+
+// A module is what the functions of one module share while they are lowered.
+type module struct {
+	op     *ir.Operation
+	target isa.Target
+	rules  rules
+	names  *ptxnames.Names
+
+	dynamicShared     ptx.VarOp
+	dynamicSharedName string
+	footprints        map[*ir.Operation]*footprint
+}
+
+func run(c *pass.Context, root *ir.Operation) error {
+	if !root.Has(ir.SymbolTable) || root.Parent() != nil {
+		return root.Errorf("cannot be lowered alone: gpu-to-ptx runs on the whole module")
+	}
+	var symbols []string
+	for op := range root.Children() {
+		symbols = append(symbols, op.Symbol())
+	}
+	m := &module{op: root, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
+	m.dynamicSharedName = m.names.Fresh("dynamic_shared")
+	if err := m.chooseTarget(); err != nil {
+		return err
+	}
+	if err := gpupass.Flatten().Run(c, root); err != nil {
+		return err
+	}
+	var lowered []*ir.Operation
+	var errs diag.List
+	for _, op := range slices.Collect(root.Children()) {
+		if err := c.Err(); err != nil {
+			return err
+		}
+		if !ptx.Owns(op) {
+			lowered, errs = append(lowered, op), append(errs, op.Blame(m.topLevel(op))...)
+		}
+	}
+	if errs = append(errs, m.checkLimits(lowered)...); len(errs) > 0 {
+		return errs
+	}
+	for _, op := range lowered {
+		op.Erase()
+	}
+	return nil
+}
+
+func (m *module) chooseTarget() (err error) {
+	if err := ptx.VerifyHeader(m.op); err != nil {
+		return err
+	}
+	header := ptx.HeaderOf(m.op)
+	anyTarget := isa.NeedTargets(func(t isa.Target) bool { return t >= ptx.OldestTarget })
+	m.target, err = ptx.ChooseTarget(m.op, func(op *ir.Operation) isa.Needs {
+		if op.Def() == gpu.DefKernel || op.Def() == gpu.DefFunc {
+			return anyTarget
+		}
+		return m.rules[op.Def()].needs
+	})
+	if err != nil {
+		return err
+	}
+	header.Target = m.target
+	header.Record(m.op)
+	return nil
+}
+
+func (m *module) topLevel(op *ir.Operation) error {
+	var b ir.Builder
+	b.Before(op)
+	if size := ptx.HeaderOf(m.op).AddressSize; size != 64 {
+		return op.Errorf("needs 64-bit addresses, but the module has %d", size)
+	}
+	switch op := op.Handle().(type) {
+	case gpu.GlobalOp:
+		return m.global(&b, op)
+	case gpu.KernelOp:
+		return m.kernel(&b, op)
+	case gpu.FuncOp:
+		return m.function(&b, op)
+	}
+	return convert.LeftOver(op)
+}
+
+// A lowering is the state while one function is lowered.
+type lowering struct {
+	*convert.Converter
+	*module
+	function  *ir.Operation // of the ptx dialect
+	footprint *footprint
+	locals    *ptxnames.Names
+	cubeDim   gpu.Dim3 // zero unless the shape is exact
+	output    *slot    // where a function puts what it returns
+
+	known ir.Table[*ir.Value, knowledge] // by new value
+	// readOnly marks the old pointers to memory that nothing writes during the launch.
+	readOnly ir.Table[*ir.Value, bool]
+	// provisional lists the ops that their users may turn out to have no need of.
+	provisional []*ir.Operation
+	layout      []byte
+}
+
+// convertBody moves the body of old into function, and lowers it. The prologue
+// builds the header, and replaces the parameters.
+func (m *module) convertBody(function, old *ir.Operation, prologue func(l *lowering, params []*ir.Value) error) error {
+	l := &lowering{module: m, function: function, footprint: &footprint{}, locals: m.names.Inner()}
+	m.footprints[old] = l.footprint
+	function.TakeRegions(old)
+	lower := func(_ *convert.Converter, op *ir.Operation) error { return m.rules[op.Def()].lower(l, op) }
+	inline := func(_ *convert.Converter, op *ir.Operation) error {
+		l.inlineAssembly(op)
+		return nil
+	}
+	err := convert.Apply(function, convert.Conversion{
+		Pattern: func(op *ir.Operation) convert.Pattern {
+			if _, isInstruction := op.Handle().(ptx.InstructionOp); isInstruction || op.Def() == ptx.DefUndef {
+				return inline
+			}
+			if m.rules[op.Def()].lower != nil {
+				return lower
+			}
+			return nil
+		},
+		IsLegal: ptx.Owns,
+		Types:   registerTypes,
+		Params: func(c *convert.Converter, entry *ir.Block) error {
+			l.Converter = c
+			c.SetLocation(old.Location())
+			return prologue(l, entry.Args())
+		},
+	})
+	for _, op := range slices.Backward(l.provisional) {
+		if !op.IsUsed() {
+			op.Erase()
+		}
+	}
+	return err
+}

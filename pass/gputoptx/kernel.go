@@ -1,0 +1,95 @@
+package gputoptx
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/gpuopt/gpuopt/dialect/builtin"
+	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/dialect/ptx"
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/ptxasm"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+)
+
+// define builds the op for a kernel or a function, still with no body.
+func (m *module) define(b *ir.Builder, def *ir.OpDef, old *ir.Operation, visible bool) *ir.Operation {
+	op := b.Create(def, nil, nil)
+	op.SetSymbol(m.names.Of(old.Symbol()))
+	if visible {
+		op.SetAttr("linkage", ptx.Word(ptxasm.LinkageVisible.String()))
+	}
+	if op.Symbol() != old.Symbol() {
+		op.SetAttr("comment", builtin.StringAttr("@"+strconv.QuoteToASCII(old.Symbol())))
+	}
+	return op
+}
+
+func (m *module) kernel(b *ir.Builder, op gpu.KernelOp) error {
+	header := &ptxasm.Function{Directives: launchBounds(op)}
+	return m.convertBody(m.define(b, ptx.DefEntry, op.Operation, true), op.Operation, func(l *lowering, params []*ir.Value) error {
+		l.cubeDim, _ = op.CubeDim()
+		for _, param := range params {
+			if err := checkStorable(param.Type()); err != nil {
+				return param.Location().Errorf("%v", err)
+			}
+			header.Params = append(header.Params, l.kernelParam(param))
+		}
+		ptx.BuildHeader(&l.Builder, header)
+		for i, param := range params {
+			if !param.IsUsed() {
+				l.Replace(param)
+				continue
+			}
+			l.SetLocation(param.Location())
+			lanes := l.read(param.Type(), ".param", l.addressOf(header.Params[i].Name, builtin.U64))
+			if ptr, ok := param.Type().(gpu.PtrType); ok && ptr.Space == gpu.SpaceGlobal {
+				lanes[0] = l.emit(b64, isa.OpCvta, ".to.global", ".u64", "#", lanes[0])
+				l.noteReadOnly(param)
+			}
+			l.Replace(param, lanes...)
+		}
+		return nil
+	})
+}
+
+func launchBounds(op gpu.KernelOp) []ptxasm.Directive {
+	var directives []ptxasm.Directive
+	if shape, exact := op.CubeDim(); exact {
+		directives = append(directives, ptxasm.Directive{Name: ".reqntid", Values: shape[:]})
+	} else if most, bounded := op.MaxUnits(); bounded {
+		directives = append(directives, ptxasm.Directive{Name: ".maxntid", Values: []int64{int64(most), 1, 1}})
+	}
+	if least, asked := op.MinCubes(); asked {
+		directives = append(directives, ptxasm.Directive{Name: ".minnctapersm", Values: []int64{int64(least)}})
+	}
+	return directives
+}
+
+// kernelParam declares a parameter as nvcc does: a scalar by its type, and a vector as bytes.
+func (l *lowering) kernelParam(param *ir.Value) *ptxasm.Variable {
+	t := param.Type()
+	v := &ptxasm.Variable{Name: l.paramName(param), Space: isa.SpaceParam, Type: dataType(spellings[transferOf(t).stored].memory)}
+	switch t := t.(type) {
+	case gpu.VecType:
+		v.Type, v.Align, v.Dims = isa.TypeB8, int(gpu.AlignOf(t)), []int64{gpu.SizeOf(t)}
+	case gpu.PtrType:
+		align, _ := param.Block().ArgAttr(param.Index(), "align").(builtin.IntAttr)
+		v.Pointer = &ptxasm.Pointer{Space: stateSpaces[t.Space], Align: int(max(int64(align), gpu.AlignOf(t.Elem), 1))}
+	}
+	return v
+}
+
+func (l *lowering) paramName(param *ir.Value) string {
+	return l.locals.Fresh(l.function.Symbol() + "_" + cmp.Or(param.Name(), "param"))
+}
+
+// noteReadOnly lets loads through a parameter use the cache that is not kept
+// coherent, if nothing can write what they read while the kernel runs.
+func (l *lowering) noteReadOnly(param *ir.Value) {
+	if entry, i := param.Block(), param.Index(); entry.ArgAttr(i, "restrict") != nil && entry.ArgAttr(i, "readonly") != nil {
+		for _, ptr := range gpu.DerivedPointers(param) {
+			l.readOnly.Set(ptr, true)
+		}
+	}
+}
