@@ -23,7 +23,7 @@ const (
 
 // Passes returns the standard passes.
 func Passes() []pass.Pass {
-	return slices.Concat(transform.Passes(), gpupass.Passes(), []pass.Pass{gputoptx.Pass()})
+	return slices.Concat(transform.Passes(), gpupass.Passes(), []pass.Pass{gputoptx.Expand(), gputoptx.Pass()})
 }
 
 // Pipeline returns the passes that take a module to the ptx dialect.
@@ -35,6 +35,7 @@ func Pipeline(options Options) []pass.Pass {
 			transform.Inline(transform.DefaultInlineLimit),
 			transform.Canonicalize(), // so that the bounds of loops are constants
 			gpupass.Unroll(),
+			gputoptx.Expand(),
 			gpupass.Flatten(),
 			transform.Canonicalize(),
 			transform.CSE(),

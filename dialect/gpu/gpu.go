@@ -17,7 +17,7 @@ import (
 
 // Dialect returns the gpu dialect.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{
+	d := &ir.Dialect{
 		Name:    "gpu",
 		Summary: "kernels, independent of the machine",
 		Ops:     opDefs(),
@@ -26,6 +26,10 @@ func Dialect() *ir.Dialect {
 			AddressSpace(0), DenseAttr{}, Dim3{}, Position(0), SyncScopeAttr(0), Unroll(0),
 		},
 	}
+	for _, family := range []ir.Dialect{barrierSyntax(), mathSyntax(), matrixSyntax(), planeSyntax()} {
+		d.Types, d.Attrs = append(d.Types, family.Types...), append(d.Attrs, family.Attrs...)
+	}
+	return d
 }
 
 // commonOps builds the ops that passes need of any dialect.

@@ -161,6 +161,13 @@ func (t ArrayType) Verify() error {
 	return ir.VerifyType(elem)
 }
 
+// A HeldType is an opaque type whose values a unit holds in registers.
+type HeldType interface {
+	ir.Type
+	// HeldAs returns the type of those registers, and how many there are.
+	HeldAs() (builtin.ScalarType, int)
+}
+
 // SizeOf returns how many bytes a type takes in memory. It is 0 for a type of
 // another dialect.
 func SizeOf(t ir.Type) int64 {

@@ -34,7 +34,6 @@ func Pass() pass.Pass {
 // A rule lowers one kind of op.
 type rule struct {
 	lower func(l *lowering, op *ir.Operation) error
-	needs isa.Needs // of the target, for there to be any lowering
 }
 
 // on makes a rule of a method that takes the op's handle.
@@ -57,6 +56,7 @@ var allRules = sync.OnceValue(func() rules {
 	for _, family := range []rules{
 		arithmeticRules(), bitRules(), branchRules(), callRules(), castRules(), compareRules(),
 		memoryRules(), pointerRules(), positionRules(), storageRules(), syncRules(), vectorRules(),
+		barrierRules(), planeRules(), mathRules(), matrixRules(),
 	} {
 		maps.Copy(all, family)
 	}
@@ -76,18 +76,16 @@ type module struct {
 }
 
 func run(c *pass.Context, root *ir.Operation) error {
-	if !root.Has(ir.SymbolTable) || root.Parent() != nil {
-		return root.Errorf("cannot be lowered alone: gpu-to-ptx runs on the whole module")
+	target, _, err := expand(c, root)
+	if err != nil {
+		return err
 	}
 	var symbols []string
 	for op := range root.Children() {
 		symbols = append(symbols, op.Symbol())
 	}
-	m := &module{op: root, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
+	m := &module{op: root, target: target, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
 	m.dynamicSharedName = m.names.Fresh("dynamic_shared")
-	if err := m.chooseTarget(); err != nil {
-		return err
-	}
 	if err := gpupass.Flatten().Run(c, root); err != nil {
 		return err
 	}
@@ -107,26 +105,6 @@ func run(c *pass.Context, root *ir.Operation) error {
 	for _, op := range lowered {
 		op.Erase()
 	}
-	return nil
-}
-
-func (m *module) chooseTarget() (err error) {
-	if err := ptx.VerifyHeader(m.op); err != nil {
-		return err
-	}
-	header := ptx.HeaderOf(m.op)
-	anyTarget := isa.NeedTargets(func(t isa.Target) bool { return t >= ptx.OldestTarget })
-	m.target, err = ptx.ChooseTarget(m.op, func(op *ir.Operation) isa.Needs {
-		if op.Def() == gpu.DefKernel || op.Def() == gpu.DefFunc {
-			return anyTarget
-		}
-		return m.rules[op.Def()].needs
-	})
-	if err != nil {
-		return err
-	}
-	header.Target = m.target
-	header.Record(m.op)
 	return nil
 }
 

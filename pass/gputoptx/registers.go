@@ -62,6 +62,9 @@ func heldAs(t ir.Type) (builtin.ScalarType, int) {
 	if ptr, ok := t.(gpu.PtrType); ok {
 		return addressType(ptr.Space), 1
 	}
+	if opaque, ok := t.(gpu.HeldType); ok {
+		return opaque.HeldAs()
+	}
 	return gpu.LanesOf(t)
 }
 

@@ -1,0 +1,5 @@
+package gputoptx
+
+func barrierExpansions() expansions { return expansions{} }
+
+func barrierRules() rules { return rules{} }

@@ -1,0 +1,5 @@
+package gputoptx
+
+func mathExpansions() expansions { return expansions{} }
+
+func mathRules() rules { return rules{} }

@@ -1,0 +1,5 @@
+package gputoptx
+
+func matrixExpansions() expansions { return expansions{} }
+
+func matrixRules() rules { return rules{} }

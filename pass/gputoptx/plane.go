@@ -1,0 +1,5 @@
+package gputoptx
+
+func planeExpansions() expansions { return expansions{} }
+
+func planeRules() rules { return rules{} }
