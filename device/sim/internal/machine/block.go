@@ -79,7 +79,7 @@ func (l *launch) newBlock() *block {
 }
 
 // start readies b, which is new or has finished, to be the block with an index.
-func (b *block) start(worker int, index uint64) error {
+func (b *block) start(worker int, index uint64) {
 	l := b.launch
 	b.worker, b.index, b.position, b.hasTurn = worker, index, positionOf(index, l.Grid), false
 	b.liveWarps, b.steps, b.slept, b.watch, b.barriers = len(b.warps), 0, 0, watch{}, [barrierCount]barrier{}
@@ -95,15 +95,7 @@ func (b *block) start(worker int, index uint64) error {
 	for _, w := range b.warps {
 		w.live = allLanes >> max((w.index+1)*warpSize-threads, 0)
 		w.path, w.in, w.polled, w.changed, w.copies = nil, nil, false, false, nil
-		f, err := w.enter(l.kernel.entry, w.live)
-		if err != nil {
-			return err
-		}
-		p := b.paths.get()
-		*p = path{lanes: w.live, frame: f}
-		w.paths = append(w.paths[:0], p)
 	}
-	return nil
 }
 
 func positionOf(index uint64, extents [3]int) [3]int {

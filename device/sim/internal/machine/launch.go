@@ -142,11 +142,9 @@ func (l *launch) work(worker int) error {
 		if b == nil || b.footprint > sharedFootprint {
 			b = l.newBlock()
 		}
-		err := b.start(worker, index)
-		if err == nil {
-			finished, err = b.run()
-		}
-		if err != nil {
+		b.start(worker, index)
+		var err error
+		if finished, err = b.run(); err != nil {
 			l.awaitTurn(worker) // An earlier block may yet fault.
 			return err
 		}

@@ -7,9 +7,9 @@ import (
 )
 
 var carryOps = []entry{
-	{opcode: isa.OpAddc, decode: addCarry},
-	{opcode: isa.OpSubc, decode: subCarry, note: "As on hardware, the flag after a subtraction is set if there was no borrow, which shows only to `addc` and `madc`."},
-	{opcode: isa.OpMadc, decode: madCarry},
+	{opcode: isa.OpAddc, decode: addCarry, refuses: []string{"sat"}},
+	{opcode: isa.OpSubc, decode: subCarry, refuses: []string{"sat"}, note: "As on hardware, the flag after a subtraction is set if there was no borrow, which shows only to `addc` and `madc`."},
+	{opcode: isa.OpMadc, decode: madCarry, refuses: []string{"sat"}},
 }
 
 func carryOr(withCarry, other func(*decoder) op) func(*decoder) op {

@@ -23,6 +23,8 @@ func cvt(d *decoder) op {
 		return cvtPack(d)
 	case d.has("rs"):
 		return cvtStochastic(d)
+	case d.has("scaled::n2::ue8m0"):
+		return cvtScaled(d)
 	}
 	to, from := d.types[0], d.types[1]
 	convert := scalarConversion(d, to, from)
@@ -127,6 +129,16 @@ func floatToFloat(d *decoder, to, from fp.Format, r fp.Rounding) conversion {
 		return compose(func(a uint64) uint64 { return from.RoundToInt(a, r) }, convert)
 	}
 	return convert
+}
+
+// cvtScaled widens two small floats, and multiplies each by a power of two.
+func cvtScaled(d *decoder) op {
+	to, from, width := formats[d.types[0]], formats[d.types[1]], d.types[1].Bits()/2
+	finish := finishFloat(d, to, func(a uint64) uint64 { return to.Convert(fp.F64, a, fp.NearestEven) })
+	convert := func(a, scale uint64) uint64 {
+		return finish(fp.F64.Mul(fp.F64.Convert(from, a, fp.NearestEven), fp.F64.FromUE8M0(scale), fp.NearestEven))
+	}
+	return d.binary(func(a, scales uint64) uint64 { return convert(a>>width, scales>>8)<<16 | convert(a, scales) })
 }
 
 func cvtStochastic(d *decoder) op {

@@ -130,7 +130,12 @@ func (how completion) start(w *warp, lane int, c *asyncCopy, bytes int) error {
 
 func copyBulk(d *decoder) op {
 	spaces := d.spaces()
-	to, from, size, how := d.address(0, spaces[0]), d.address(1, spaces[1]), d.argOr(2, 0), d.completion(3)
+	to, from, size := d.address(0, spaces[0]), d.address(1, spaces[1]), d.argOr(2, 0)
+	left, right, barrier := d.kernel.constant(0), d.kernel.constant(0), 3
+	if d.has("ignore_oob") {
+		left, right, barrier = d.argOr(3, 0), d.argOr(4, 0), 5
+	}
+	how := d.completion(barrier)
 	var template asyncCopy
 	if d.has("reduce") {
 		template.combine, template.width = reductionOf(d, d.typ(), false), d.typ().Bits()/8
@@ -148,11 +153,21 @@ func copyBulk(d *decoder) op {
 		if p.to, err = w.locate(lane, to.of(w, lane), request{to.space, n, bulkAlign, race.Write}); err != nil {
 			return err
 		}
-		if p.from, err = w.locate(lane, from.of(w, lane), request{from.space, n, bulkAlign, race.Read}); err != nil {
+		// The bytes that are ignored at either end are not read, and become zeros.
+		before, after := int(w.get(left)[lane]%bulkAlign), int(w.get(right)[lane]%bulkAlign)
+		before = min(before, n)
+		source, read := from.of(w, lane), request{from.space, max(n-before-after, 0), bulkAlign, race.Read}
+		if source%bulkAlign == 0 {
+			source, read.align = source+uint64(before), 1
+		}
+		if p.from, err = w.locate(lane, source, read); err != nil {
 			return err
 		}
 		c := template
-		c.pieces = p.masked(uint16(w.get(byteMask)[lane]))
+		c.pieces = piece{p.to.slice(before, n-before), p.from}.masked(uint16(w.get(byteMask)[lane]))
+		if before > 0 {
+			c.pieces = append(c.pieces, piece{to: p.to.slice(0, before)})
+		}
 		return how.start(w, lane, &c, n)
 	})
 }

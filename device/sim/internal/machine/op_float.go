@@ -282,6 +282,9 @@ var floatTests = map[string]func(fp.Format, uint64) bool{
 
 func testp(d *decoder) op {
 	f := formats[d.typ()]
-	test, _ := choose(d, floatTests)
+	test, ok := choose(d, floatTests)
+	if !ok {
+		return d.refuse("testp with no property to test")
+	}
 	return d.unary(func(a uint64) uint64 { return bit(test(f, a)) })
 }

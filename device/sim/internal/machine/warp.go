@@ -77,6 +77,15 @@ func (w *warp) getIn(f *frame, s slot) *lanes {
 
 // turn runs each path until it waits, yields or exits, and reports whether any could run.
 func (w *warp) turn() (ran bool, err error) {
+	// A warp takes its registers only now, so it can have those of one that has exited.
+	if w.live != 0 && len(w.paths) == 0 {
+		f, err := w.enter(w.block.launch.kernel.entry, w.live)
+		if err != nil {
+			return true, err
+		}
+		w.paths = append(w.paths, w.block.paths.get())
+		*w.paths[0] = path{lanes: w.live, frame: f}
+	}
 	w.yielded, w.expiry = 0, w.block.steps+quantum
 	for p := w.choose(); p != nil; p = w.choose() {
 		ran = true
@@ -192,7 +201,7 @@ func (w *warp) jump(some mask, pc int) {
 }
 
 func (w *warp) checkQuantum(p *path) {
-	if w.block.steps >= w.expiry {
+	if w.block.steps >= w.expiry || w.block.launch.stopped.Load() {
 		w.block.round.busy = true
 		w.expiry = w.block.steps + quantum
 		w.yield(p)

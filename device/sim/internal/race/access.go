@@ -157,18 +157,28 @@ func (b *Block) Check(s *Shadow, offset, size int, a Access) *Finding {
 func (b *Block) CheckLanes(s *Shadow, offsets *[warpSize]int, lanes uint32, size int, a Access) (*Finding, int) {
 	now := b.stampOf(a)
 	quick := a.Kind == Read && size%wordSize == 0
-	for lane := range each(lanes) {
-		now.lanes = 1 << lane
+	for lanes != 0 {
+		lane := bits.TrailingZeros32(lanes) & (warpSize - 1)
 		offset, end := offsets[lane], offsets[lane]+size
-		for quick && offset < end && b.readQuickly(s, offset, &now) {
-			offset += wordSize
-		}
-		if offset < end {
-			a.Lane = lane
-			if found := b.Check(s, offset, end-offset, a); found != nil {
-				return found, lane
+		now.lanes = 1 << lane
+		if quick {
+			// Neighbours often read the same word.
+			for next := lane + 1; next < warpSize && offsets[next] == offset; next++ {
+				now.lanes |= lanes & (1 << next)
+			}
+			for offset < end && b.readQuickly(s, offset, &now) {
+				offset += wordSize
+			}
+			if offset == end {
+				lanes &^= now.lanes
+				continue
 			}
 		}
+		a.Lane = lane
+		if found := b.Check(s, offset, end-offset, a); found != nil {
+			return found, lane
+		}
+		lanes &^= 1 << lane
 	}
 	return nil, 0
 }

@@ -11,6 +11,9 @@ const (
 
 type byScope [DeviceScope + 1]*node
 
+// locationBytes is about what a location takes, with its share of the clocks.
+const locationBytes = 256
+
 // A location is a word that strong writes have published clocks through.
 type location struct {
 	clocks byScope
@@ -154,6 +157,9 @@ func (b *Block) Publish(f Flag, released Clock) {
 	if l == nil {
 		l = new(location)
 		locations[f.Address] = l
+		if !f.Shared {
+			b.detector.room -= locationBytes
+		}
 	}
 	if l.owner != b.id {
 		l.owner, l.clocks[BlockScope] = b.id, nil
