@@ -21,6 +21,22 @@ func (op SyncOp) DeclaredEffects() ir.Effects {
 	return ir.ReadsMemory | ir.WritesMemory | ir.Ordered | ir.Convergent
 }
 
+// CollectiveScope implements [Collective]. A sync at device scope is met by a cube.
+func (op SyncOp) CollectiveScope() SyncScope { return min(op.Scope(), SyncScopeCube) }
+
+// A Collective is an op that the units of a scope must all come to together.
+type Collective interface {
+	// CollectiveScope returns that scope: unit, where there is no such need, plane or cube.
+	CollectiveScope() SyncScope
+}
+
+// A PlaneUniformer is an op that may give every unit of a plane the same
+// results, whatever their operands.
+type PlaneUniformer interface {
+	// PlaneUniform reports whether it does.
+	PlaneUniform() bool
+}
+
 // A SyncScope says which units a sync is among. Scopes are ordered, and a
 // wider one does all that a narrower one does.
 //
