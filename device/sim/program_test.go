@@ -65,7 +65,11 @@ func TestPrograms(t *testing.T) {
 			kind, texts, _ := strings.Cut(match[5], ": ")
 			kind, sanitizerOnly := strings.CutSuffix(kind, "*")
 			for _, sanitize := range []bool{true, false} {
-				out, err := runProgram(t, sim.Options{Sanitize: sanitize, Workers: 3}, match[4], grid, block)
+				options := sim.Options{Sanitize: sanitize, Workers: 3}
+				if sim.FaultKind(kind) == sim.Race {
+					options.Workers = 1 // Between blocks, it would be a race in Go too.
+				}
+				out, err := runProgram(t, options, match[4], grid, block)
 				switch {
 				case !succeeds && (sanitize || !sanitizerOnly):
 					wantFault(t, err, sim.FaultKind(kind), strings.Split(texts, " | ")...)

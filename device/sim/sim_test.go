@@ -59,7 +59,7 @@ func TestACopyLandsOnlyWhenAwaited(t *testing.T) {
 
 func TestFaultTellsWhereItCameFrom(t *testing.T) {
 	devicetest.NeedSimulator(t)
-	d := devicetest.OpenWith(t, sim.Options{})
+	d := devicetest.OpenWith(t, sim.Options{Workers: 1})
 	kernel := devicetest.Kernel(t, d, `.version 8.0
 .target sm_90
 .address_size 64

@@ -6,12 +6,14 @@ import "math/bits"
 func (f Format) Convert(from Format, x uint64, r Rounding) uint64 {
 	n := from.unpack(x)
 	if n.class == notANumber {
-		// Between the two wide formats, a NaN keeps its sign and its payload.
+		// In these conversions, hardware keeps the sign and the payload of a NaN.
 		switch {
 		case f == F64 && from == F64:
 			return x | quiet64
 		case f == F64:
 			return x&from.Sign()<<(64-from.Bits()) | 0x7FF8<<48 | from.Abs(x)<<(52-layouts[from].fraction)
+		case f == F32 && from == BF16:
+			return uint64(uint16(x)) << 16
 		case f == F32 && from == F64:
 			return x>>63<<31 | 0x7FC00000 | x>>29&0x7FFFFF
 		}

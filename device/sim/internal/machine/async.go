@@ -227,7 +227,6 @@ func (w *warp) landOldest(lane int, q *copyQueue) error {
 	}
 	w.block.land(q.pop(), w.index, lane)
 	q.waited = q.gone
-	w.progress()
 	return nil
 }
 

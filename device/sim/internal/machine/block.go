@@ -30,7 +30,12 @@ type block struct {
 	steps     uint64 // instructions run, by warps
 	slept     uint64 // nanoseconds
 	round     round
-	watch     watch
+	// What tells whether threads have gone past a barrier: the last instruction
+	// of the kernel, by rank, at which one has written, and the answers so far.
+	someExited    bool
+	furthestWrite int
+	bypasses      map[[2]int]bool
+	watch         watch
 
 	shared    *memory.Table
 	barriers  [barrierCount]barrier
@@ -58,7 +63,8 @@ type round struct {
 
 func (l *launch) newBlock() *block {
 	k := l.kernel
-	b := &block{launch: l, shared: k.shared.Clone(), mbarriers: map[uint64]*mbarrier{}, frames: make([]pool[frame], len(k.functions))}
+	b := &block{launch: l, shared: k.shared.Clone(), frames: make([]pool[frame], len(k.functions))}
+	b.mbarriers, b.bypasses = map[uint64]*mbarrier{}, map[[2]int]bool{}
 	regions := b.shared.Regions()
 	regions[len(regions)-1].Data = make([]byte, l.Shared)
 	// A debug build copies padding and updates bit fields on the stack, and so
@@ -84,7 +90,7 @@ func (b *block) start(worker int, index uint64) {
 	b.worker, b.index, b.position, b.hasTurn = worker, index, positionOf(index, l.Grid), false
 	b.liveWarps, b.steps, b.slept, b.watch, b.barriers = len(b.warps), 0, 0, watch{}, [barrierCount]barrier{}
 	clear(b.mbarriers)
-	b.mbarrierCount = 0
+	b.mbarrierCount, b.someExited, b.furthestWrite = 0, false, 0
 	for _, r := range b.shared.Regions() {
 		clear(r.Data)
 	}

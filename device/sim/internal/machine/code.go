@@ -105,6 +105,8 @@ type function struct {
 	index int
 	code  []instruction
 	slots int
+	// targets holds where each branch may go, besides on if it has a guard.
+	targets map[int][]*label
 
 	params, results []place
 	specials        []special
@@ -128,8 +130,9 @@ type branch struct {
 func (f *function) rankCode(branches []branch) {
 	// Falling into a label is a branch too, so every block ends in one.
 	blockAt := map[int]int{0: 0}
+	f.targets = make(map[int][]*label, len(branches))
 	for i, b := range branches {
-		blockAt[b.pc+1] = i + 1
+		blockAt[b.pc+1], f.targets[b.pc] = i+1, b.targets
 	}
 	next := make([][]int, len(branches))
 	for i, b := range branches {
@@ -156,4 +159,24 @@ func (f *function) rankCode(branches []branch) {
 	for _, block := range order.Blocks {
 		f.code[start(block)].lap = f.code[branches[order.Last[block]].pc].rank + 1
 	}
+}
+
+// reaches reports whether control can get from one instruction to another.
+func (f *function) reaches(from, to int) bool {
+	seen := make([]bool, len(f.code))
+	for work := []int{from}; len(work) > 0 && !seen[to]; {
+		pc := work[len(work)-1]
+		if work = work[:len(work)-1]; seen[pc] {
+			continue
+		}
+		seen[pc] = true
+		targets, branches := f.targets[pc]
+		for _, l := range targets {
+			work = append(work, l.pc)
+		}
+		if !branches || f.code[pc].guard != sink {
+			work = append(work, pc+1)
+		}
+	}
+	return seen[to]
 }

@@ -94,6 +94,31 @@ func (w *warp) checkAligned(lane int, reason wait) error {
 	return fault
 }
 
+// checkBypass checks an aligned barrier for all that opens because some threads
+// have exited. They may have returned early. But if they wrote in the code that
+// follows the barrier, they went round it.
+func (w *warp) checkBypass(p *path) error {
+	b := w.block
+	if !b.someExited || !p.wait.barrier.aligned || p.wait.threads != 0 {
+		return nil
+	}
+	k, barrier, write := b.launch.kernel, p.entryPC(), b.furthestWrite
+	if k.entry.code[write].rank <= k.entry.code[barrier].rank {
+		return nil
+	}
+	bypassed, known := b.bypasses[[2]int{barrier, write}]
+	if !known {
+		bypassed = k.entry.reaches(barrier, write) && !k.entry.reaches(write, barrier)
+		b.bypasses[[2]int{barrier, write}] = bypassed
+	}
+	if !bypassed {
+		return nil
+	}
+	fault := w.faultAt(Divergent, p.lanes.first(), p.wait.at, p.frame, "other threads of the block went past this barrier without it")
+	k.note(fault, k.entry.code[write].site, "they got as far as here")
+	return fault
+}
+
 // arriveAtBarrier counts the warp at a barrier, if all its lanes now wait at one.
 func (w *warp) arriveAtBarrier() error {
 	first := w.paths[0].wait
@@ -150,6 +175,9 @@ func (b *block) releaseBarrier(id int) error {
 		for _, p := range w.paths {
 			if !p.wait.counted || p.wait.id != id {
 				continue
+			}
+			if err := w.checkBypass(p); err != nil {
+				return err
 			}
 			if op := p.wait.barrier; op.reduce != nil {
 				for lane := range p.lanes.each() {

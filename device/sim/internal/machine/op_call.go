@@ -26,7 +26,9 @@ type frame struct {
 	depth  int
 	from   *instruction
 	resume int
-	call   *callOp
+	// entryPC is the call in the kernel itself that led here.
+	entryPC int
+	call    *callOp
 }
 
 // A place holds an argument or a result: in registers, or else in the .param
@@ -155,6 +157,7 @@ func (c *callOp) invoke(w *warp, active mask, fn *function) error {
 		return err
 	}
 	f.caller, f.depth, f.from, f.resume, f.call = caller, caller.depth+1, w.in, w.path.pc, c
+	f.entryPC = w.path.entryPC()
 	for i, arg := range c.args {
 		w.pass(active, f, fn.params[i], caller, arg)
 	}

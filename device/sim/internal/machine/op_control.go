@@ -69,7 +69,7 @@ func (w *warp) exit(active mask) error {
 	}
 	w.drop(p)
 	w.live, w.switched = w.live&^active, true
-	w.progress()
+	w.changed, b.round.progressed, b.someExited = true, true, true
 	if w.live == 0 {
 		b.liveWarps--
 		return b.releaseBarriers()

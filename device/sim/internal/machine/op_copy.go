@@ -70,6 +70,9 @@ func copyGroup(d *decoder) op {
 		if commit {
 			q.committed++
 		}
+		if wait && len(q.copies) > 0 {
+			w.progress()
+		}
 		switch {
 		case reads:
 			return w.awaitReads(lane, q, pending)

@@ -215,15 +215,19 @@ func approximate(function func(float64) float64) func(*decoder) op {
 	}
 }
 
-func floatAbs(d *decoder) op {
-	f, _ := d.float()
-	return d.arithmetic(func(a, _, _ uint64) uint64 { return f.Abs(a) })
-}
+func floatAbs(d *decoder) op { return changeSign(d, func(a, sign uint64) uint64 { return a &^ sign }) }
+func floatNeg(d *decoder) op { return changeSign(d, xor) }
 
-func floatNeg(d *decoder) op {
+// changeSign is arithmetic on hardware, so only a double's NaN keeps its payload.
+func changeSign(d *decoder, change func(a, sign uint64) uint64) op {
 	f, _ := d.float()
 	sign := f.Sign()
-	return d.arithmetic(func(a, _, _ uint64) uint64 { return a ^ sign })
+	return d.arithmetic(func(a, _, _ uint64) uint64 {
+		if f != fp.F64 && f.IsNaN(a) {
+			return f.NaN()
+		}
+		return change(a, sign)
+	})
 }
 
 func copysign(d *decoder) op {

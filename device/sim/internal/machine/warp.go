@@ -211,7 +211,21 @@ func (w *warp) checkQuantum(p *path) {
 func (w *warp) yield(p *path) { w.yielded, w.switched = w.yielded|p.lanes, true }
 
 // progress notes that the running path has done what another thread can see.
-func (w *warp) progress() { w.changed, w.block.round.progressed = true, true }
+func (w *warp) progress() {
+	b, code := w.block, w.block.launch.kernel.entry.code
+	w.changed, b.round.progressed = true, true
+	if pc := w.path.entryPC(); code[pc].rank > code[b.furthestWrite].rank {
+		b.furthestWrite = pc
+	}
+}
+
+// entryPC returns the instruction of the kernel itself that p is executing.
+func (p *path) entryPC() int {
+	if p.frame.caller != nil {
+		return p.frame.entryPC
+	}
+	return p.pc - 1
+}
 
 // poll notes that the running path has read what another thread may change.
 func (w *warp) poll(space memory.Space) {
