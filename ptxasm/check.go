@@ -66,10 +66,11 @@ type Checker struct {
 type mistake struct {
 	pos     Pos
 	message string
+	values  []ptxforms.Range // that a number should have had, if that is the mistake
 }
 
 func mistakef(pos Pos, format string, args ...any) *mistake {
-	return &mistake{pos, fmt.Sprintf(format, args...)}
+	return &mistake{pos: pos, message: fmt.Sprintf(format, args...)}
 }
 
 // EffectsOf returns the effects of an opcode with a suffix. The operands can
@@ -101,7 +102,7 @@ func (c *Checker) check(in *Instruction) *mistake {
 	c.in = in
 	spelling, err := ptxforms.Lookup(in.Opcode, in.Suffix)
 	if err != nil {
-		return &mistake{in.Pos, err.Error()}
+		return &mistake{pos: in.Pos, message: err.Error()}
 	}
 	if m := c.guard(in.Guard); m != nil {
 		return m
@@ -214,11 +215,16 @@ func (c *Checker) explainOperands(spelling *ptxforms.Spelling) *mistake {
 			continue
 		}
 		right, m := c.match(s)
+		score := right
 		if outlineFits(s, c.in.Operands) {
-			right += len(s.Operands)
+			score += len(s.Operands)
 		}
-		if m != nil && right > most {
-			best, most = m, right
+		switch {
+		case m == nil:
+		case score > most:
+			best, most = m, score
+		case score == most && m.values != nil && best.values != nil && !slices.Contains(best.values, m.values[0]):
+			best = c.outOfRange(&s.Operands[right], &c.in.Operands[right], slices.Concat(best.values, m.values))
 		}
 	}
 	if best != nil {

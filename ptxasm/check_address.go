@@ -2,6 +2,7 @@ package ptxasm
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/gpuopt/gpuopt/internal/ptxforms"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
@@ -39,51 +40,66 @@ func (c *Checker) address(want *spec, got *Operand) *mistake {
 	return m
 }
 
-// outline returns an address as the manual writes it, such as [t, {x}].
+// outline returns an address as the manual writes it, such as [t, a vector of 2].
 func outline(want *spec) string {
-	text := "[" + want.Name
+	parts := []string{want.Name}
 	for _, elem := range want.Elems {
 		if elem.Shape == ptxforms.ShapeVector {
-			text += fmt.Sprintf(", a vector of %d", elem.Count)
+			parts = append(parts, fmt.Sprintf("a vector of %d", elem.Count))
 		} else {
-			text += ", " + elem.Name
+			parts = append(parts, elem.Name)
 		}
 	}
-	return text + "]"
+	return "[" + strings.Join(parts, ", ") + "]"
 }
 
 // base checks the name that an address or a handle starts with.
 func (c *Checker) base(want *spec, got *Operand) (Symbol, *mistake) {
 	symbol, m := c.resolve(got)
-	if m != nil {
-		return symbol, m
-	}
-	isRegister := symbol.Kind == SymbolRegister || symbol.Kind == SymbolSpecial
-	isInteger := isRegister && symbol.Vector == 0 && (symbol.Type == 0 || holdsAddress(symbol.Type) && symbol.Type != isa.TypeB128)
-	isOpaque := symbol.Type.Class() == isa.ClassOpaque
 	switch {
+	case m != nil:
 	case want.Type != 0:
-		isHandle := symbol.Kind == SymbolVariable && (symbol.Type == want.Type || symbol.Type == 0 || symbol.Space == isa.SpaceTex)
-		if !isHandle && (!isInteger || !registerFits(isa.TypeU64, symbol.Type, false)) {
-			m = c.wrong(want, &Operand{Pos: got.Pos, Kind: OperandName, Name: got.Name},
-				fmt.Sprintf("a %s or a 64-bit register", want.Type), describe(symbol))
-		}
-	case want.Flags.Has(ptxforms.Narrow):
-		if !isInteger || !registerFits(isa.TypeU32, symbol.Type, false) {
-			m = mistakef(got.Pos, "an address in tensor memory must be a 32-bit register, but %.64s is %s", got.Name, describe(symbol))
-		}
-	case want.Flags.Has(ptxforms.RegisterOnly) && !isRegister:
-		m = mistakef(got.Pos, "the address of %s must be in a register, but %.64s is %s", c.spelt(), got.Name, describe(symbol))
-	case want.Space == 0 && want.Flags.Has(ptxforms.Wide) && (symbol.Space == isa.SpaceConst || symbol.Space == isa.SpaceParam):
-		m = mistakef(got.Pos, "%.64s is %s, so %s needs %s", got.Name, describe(symbol), c.spelt(), symbol.Space)
-	case symbol.Kind == SymbolVariable && !isOpaque:
-		m = c.sameSpace(want, got, symbol)
-	case !isInteger:
+		m = c.handle(want, got, symbol)
+	case want.Flags.Has(ptxforms.Narrow) && !isRegisterOf(isa.TypeU32, symbol):
+		m = mistakef(got.Pos, "an address in tensor memory must be a 32-bit register, but %.64s is %s", got.Name, describe(symbol))
+	case symbol.Kind == SymbolVariable && symbol.Type.Class() != isa.ClassOpaque:
+		m = c.variableBase(want, got, symbol)
+	case !isIntegerRegister(symbol):
 		m = mistakef(got.Pos, "an address must start with an integer register or a variable, but %.64s is %s", got.Name, describe(symbol))
 	case c.isTooNarrow(want, symbol.Type) && (want.Space == 0 || want.Space == isa.SpaceGlobal):
 		m = mistakef(got.Pos, "a global or generic address needs a 64-bit register, but %.64s is %s", got.Name, describe(symbol))
 	}
 	return symbol, m
+}
+
+func isIntegerRegister(s Symbol) bool {
+	isRegister := s.Kind == SymbolRegister || s.Kind == SymbolSpecial
+	return isRegister && s.Vector == 0 && (s.Type == 0 || holdsAddress(s.Type) && s.Type != isa.TypeB128)
+}
+
+func isRegisterOf(t isa.DataType, s Symbol) bool {
+	return isIntegerRegister(s) && registerFits(t, s.Type, false)
+}
+
+// handle checks a texture, a sampler or a surface.
+func (c *Checker) handle(want *spec, got *Operand, symbol Symbol) *mistake {
+	isOpaque := symbol.Kind == SymbolVariable && (symbol.Type == want.Type || symbol.Type == 0 || symbol.Space == isa.SpaceTex)
+	if isOpaque || isRegisterOf(isa.TypeU64, symbol) {
+		return nil
+	}
+	name := Operand{Pos: got.Pos, Kind: OperandName, Name: got.Name}
+	return c.wrong(want, &name, fmt.Sprintf("a %s or a 64-bit register", want.Type), describe(symbol))
+}
+
+func (c *Checker) variableBase(want *spec, got *Operand, symbol Symbol) *mistake {
+	switch {
+	case want.Flags.Has(ptxforms.RegisterOnly):
+		return mistakef(got.Pos, "the address of %s must be in a register, but %.64s is %s", c.spelt(), got.Name, describe(symbol))
+	case want.Space == 0 && want.Flags.Has(ptxforms.Wide) && (symbol.Space == isa.SpaceConst || symbol.Space == isa.SpaceParam):
+		return mistakef(got.Pos, "%.64s is %s, so %s needs %s", got.Name, describe(symbol), c.spelt(), symbol.Space)
+	default:
+		return c.sameSpace(want, got, symbol)
+	}
 }
 
 func (c *Checker) isTooNarrow(want *spec, t isa.DataType) bool {

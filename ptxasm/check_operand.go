@@ -130,7 +130,7 @@ func (c *Checker) immediate(want *spec, got *Operand, inVector bool) *mistake {
 	case want.Flags.Has(ptxforms.Fraction) && (got.Float() <= 0 || got.Float() > 1):
 		return mistakef(got.Pos, "operand %s of %s must be above 0 and at most 1, not %g", want.Name, c.spelt(), got.Float())
 	case want.Values != nil && !slices.ContainsFunc(want.Values, func(r ptxforms.Range) bool { return r.Has(got.Value) }):
-		return c.wrong(want, got, describeValues(want.Values), "")
+		return c.outOfRange(want, got, want.Values)
 	}
 	c.use(want, got, Symbol{})
 	return nil
@@ -156,6 +156,12 @@ func holdsAddress(t isa.DataType) bool {
 	return t.Class() == isa.ClassBits || t.IsInteger() && t.Lanes() == 1
 }
 
+func (c *Checker) outOfRange(want *spec, got *Operand, values []ptxforms.Range) *mistake {
+	m := c.wrong(want, got, describeValues(values), "")
+	m.values = values
+	return m
+}
+
 func describeValues(ranges []ptxforms.Range) string {
 	words := make([]string, len(ranges))
 	for i, r := range ranges {
@@ -178,7 +184,7 @@ func (c *Checker) name(want *spec, got *Operand, inVector bool) *mistake {
 	}
 	written := want.Flags.Has(ptxforms.Written)
 	if got.Prefix == PrefixNot && (want.Type != isa.TypePred || written) ||
-		got.Prefix == PrefixMinus && !want.Flags.Has(ptxforms.Minus) {
+		got.Prefix == PrefixMinus && !want.Flags.Has(ptxforms.Minus|ptxforms.Negated) {
 		return mistakef(got.Pos, "operand %s of %s cannot be negated", want.Name, c.spelt())
 	}
 	if got.Prefix != PrefixMinus && want.Flags.Has(ptxforms.Negated) {

@@ -215,7 +215,8 @@ func (p *parser) statement() {
 }
 
 func (p *parser) labelled() {
-	pos, name := p.tok.Pos, p.name()
+	pos := p.tok.Pos
+	name := p.name()
 	p.next()
 	switch calls := p.tok.Text == ".calltargets"; {
 	case p.acceptText(".callprototype"):
@@ -238,7 +239,8 @@ func (p *parser) labelled() {
 
 // appendTargets reads a name, or a range of names such as L<4>.
 func (p *parser) appendTargets(targets []string) []string {
-	pos, name := p.tok.Pos, p.name()
+	pos := p.tok.Pos
+	name := p.name()
 	if !p.accept('<') {
 		return append(targets, name)
 	}

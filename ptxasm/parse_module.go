@@ -56,7 +56,8 @@ func (p *parser) header(m *Module) {
 }
 
 func (p *parser) targetWord(m *Module) {
-	pos, word := p.tok.Pos, p.take(TokenName, "a target such as sm_90")
+	pos := p.tok.Pos
+	word := p.take(TokenName, "a target such as sm_90")
 	if !strings.HasPrefix(word, "sm_") && !strings.HasPrefix(word, "compute_") {
 		m.Options = append(m.Options, word)
 		return

@@ -68,10 +68,8 @@ func (v *verifier) report(d *diag.Diagnostic) {
 	}
 }
 
-func (v *verifier) errorf(pos Pos, format string, args ...any) *diag.Diagnostic {
-	d := diag.Errorf(pos.In(v.module.Source), format, args...)
-	v.report(d)
-	return d
+func (v *verifier) errorf(pos Pos, format string, args ...any) {
+	v.report(diag.Errorf(pos.In(v.module.Source), format, args...))
 }
 
 // require records that something needs a target and a version, or later ones.
@@ -182,10 +180,11 @@ func (v *verifier) declare(stmt Stmt) {
 }
 
 func (v *verifier) redeclared(stmt, earlier Stmt) {
-	d := v.errorf(stmt.Position(), "%.64s is declared twice", entryOf(stmt).name)
+	d := diag.Errorf(stmt.Position().In(v.module.Source), "%.64s is declared twice", entryOf(stmt).name)
 	if pos := earlier.Position().In(v.module.Source); pos.IsValid() {
-		d.Notef(pos, "the other declaration is here")
+		d = d.Notef(pos, "the other declaration is here")
 	}
+	v.report(d)
 }
 
 // declared checks a statement that was put in scope when its block was entered.
@@ -245,7 +244,7 @@ func (v *verifier) instruction(in *Instruction) {
 	if err != nil {
 		d := diag.ListOf(err)[0]
 		if !d.Position.IsValid() {
-			d.Notef(diag.Pos{}, "in %.64s: %.200s", v.function.Name, in)
+			d = d.Notef(diag.Pos{}, "in %.64s: %.200s", v.function.Name, in)
 		}
 		v.report(d)
 		return
@@ -280,8 +279,10 @@ func (v *verifier) targetList(list *TargetList) {
 	want := SymbolLabel
 	if list.Calls {
 		want = SymbolFunction
+		v.require(list.Pos, ".calltargets", isa.SM20, 21)
+	} else {
+		v.require(list.Pos, ".branchtargets", isa.SM30, 60)
 	}
-	v.require(list.Pos, "a list of targets", isa.SM20, 21)
 	for _, name := range list.Targets {
 		switch symbol, ok := v.scope.Lookup(name); {
 		case v.full():

@@ -11,6 +11,8 @@
 // of it is looked up, and only as far as they hold its words.
 package ptxforms
 
+//go:generate go test -run TestReferencePageIsCurrent -update
+
 import (
 	"slices"
 

@@ -122,6 +122,13 @@ func newMatcher(opcode isa.OpcodeKind, suffix string) (*matcher, error) {
 	return m, nil
 }
 
+// A word is likelier forgotten than added, and a modifier likelier wrong than a type.
+const (
+	costMissing    = 3 // and as much again in the name
+	costUnused     = 4
+	costUnusedType = 2 // on top of that
+)
+
 // fit returns how far the words are from a form: 0 if they spell it. It gives
 // up once the distance is over the limit.
 func (m *matcher) fit(form *Form, limit int) (distance int) {
@@ -137,15 +144,14 @@ func (m *matcher) fit(form *Form, limit int) (distance int) {
 			continue
 		}
 		m.missing, misfits = append(m.missing, slot), misfits|blocker
-		if distance += 2; i < form.Name {
-			distance += 2
+		if distance += costMissing; i < form.Name {
+			distance += costMissing
 		}
 		if distance > limit {
 			return distance
 		}
 	}
-	// A word too many is likelier a wrong modifier than a wrong type.
-	return distance + 2*bits.OnesCount32(m.unused) + m.count(classType)
+	return distance + costUnused*bits.OnesCount32(m.unused) + costUnusedType*m.count(classType)
 }
 
 // take uses up the word that fills a slot. If the slot can only take the next

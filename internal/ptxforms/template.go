@@ -267,7 +267,7 @@ func (c *context) value(name string) int {
 
 // dimension reads the n of m16n8k4, or the v of v4, or the x of x2.
 func dimension(word, name string) (int, bool) {
-	if len(word) < 2 || !strings.Contains("mvx", word[:1]) || word[1]-'0' > 9 {
+	if len(word) < 2 || !strings.ContainsAny(word[:1], "mvx") || word[1]-'0' > 9 {
 		return 0, false
 	}
 	_, after, found := strings.Cut(word, name)

@@ -134,17 +134,20 @@ func (n Needs) Check(t Target, v Version) error {
 
 // targets words the set of targets.
 func (n Needs) targets() string {
-	var names []string
 	have := slices.DeleteFunc(slices.Collect(Targets()), func(t Target) bool { return !n.Allows(t, 0) })
+	first, last := have[0], have[len(have)-1]
+	const shortList = 4
+	switch unbroken := int(last-first)+1 == len(have) && len(have) > shortList; {
+	case unbroken && int(last) == len(targetInfos)-1:
+		return first.String() + " or later"
+	case unbroken && first == SM10:
+		return last.String() + " or earlier"
+	case unbroken:
+		return first.String() + " to " + last.String()
+	}
+	names := make([]string, len(have))
 	for i, t := range have {
-		if rest := len(have) - i; rest > 2 && int(t)+rest == len(targetInfos) {
-			names = append(names, t.String(), "later")
-			break
-		}
-		if i == 0 && t == SM10 && int(have[len(have)-1]) == len(have) {
-			return have[len(have)-1].String() + " or earlier"
-		}
-		names = append(names, t.String())
+		names[i] = t.String()
 	}
 	return suggest.Choices(names)
 }

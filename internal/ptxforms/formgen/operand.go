@@ -27,7 +27,7 @@ func (g *Generator) operand(o *ptxforms.Operand) string {
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case ptxforms.ShapePair:
-		return g.register(o.Elems[0].Type) + "|" + g.register(o.Elems[1].Type)
+		return g.operand(&o.Elems[0]) + "|" + g.register(o.Elems[1].Type)
 	case ptxforms.ShapeLabel:
 		return "done"
 	case ptxforms.ShapeBranchTargets:

@@ -33,10 +33,10 @@ const prologue = `.version %s
 {
 .param .align 16 .b8 slot[32];
 .reg .pred %%p<%[3]d>; .reg .b8 %%b<%[3]d>; .reg .b16 %%h<%[3]d>; .reg .b32 %%r<%[3]d>; .reg .b64 %%rd<%[3]d>;
-.reg .u32 %%u<%[3]d>; .reg .s32 %%s<%[3]d>; .reg .f16 %%half<%[3]d>; .reg .f32 %%f<%[3]d>; .reg .f64 %%fd<%[3]d>; %s
+.reg .u32 %%u<%[3]d>; .reg .s32 %%s<%[3]d>; .reg .f16 %%half<%[3]d>; .reg .f32 %%f<%[3]d>; .reg .f64 %%fd<%[3]d>;
 shape: .callprototype (.reg .b32 _) _ (.reg .b32 _);
 callees: .calltargets twice;
-places: .branchtargets done;
+%s
 `
 
 // FirstLine is the line of the first instruction in a [Module].
@@ -45,11 +45,14 @@ var FirstLine = strings.Count(prologue, "\n") + 1
 // Module returns a module whose kernel, trial, holds the instructions, one on
 // each line. It declares every name that a [Generator] uses.
 func Module(target isa.Target, version isa.Version, instructions ...string) string {
-	wide := ""
-	if version >= wideVersion {
-		wide = fmt.Sprintf(".reg .b128 %s<%d>;", wideRegister, registers)
+	newer := ""
+	if version >= 60 && target >= isa.SM30 {
+		newer = "places: .branchtargets done; "
 	}
-	return fmt.Sprintf(prologue, version, target, registers, wide) + strings.Join(instructions, "\n") + "\ndone: ret;\n}\n"
+	if version >= wideVersion {
+		newer += fmt.Sprintf(".reg .b128 %s<%d>;", wideRegister, registers)
+	}
+	return fmt.Sprintf(prologue, version, target, registers, newer) + strings.Join(instructions, "\n") + "\ndone: ret;\n}\n"
 }
 
 // Crashed is the verdict on an instruction that kills ptxas.
