@@ -43,16 +43,15 @@ type mulDecl struct {
 // Div gives lhs / rhs. An integer quotient is truncated towards zero, and the
 // least integer divided by -1 wraps to itself. Division of an integer by zero
 // gives an unspecified value.
-type divDecl struct{ binaryDecl }
-
-// Rem gives what is left of lhs after gpu.div, which has the sign of lhs. For
-// a divisor of zero it gives an unspecified value.
-type remDecl struct {
-	decl.Op `traits:"Pure"`
-	LHS     decl.Operand `accepts:"hasIntegers"`
-	RHS     decl.Operand `same:"LHS"`
-	Output  decl.Result  `same:"LHS"`
+type divDecl struct {
+	binaryDecl
+	Approx decl.Flag // on floats of up to 32 bits, multiply by an approximate reciprocal
 }
+
+// Rem gives what is left of lhs after a division that is truncated towards zero,
+// which has the sign of lhs. On floats it is exact, as C's fmod. For an integer
+// divisor of zero it gives an unspecified value.
+type remDecl struct{ binaryDecl }
 
 // Min gives the lesser operand. A NaN loses to a number, and -0.0 is less than 0.0.
 type minDecl struct {
@@ -62,6 +61,15 @@ type minDecl struct {
 // Max gives the greater operand. A NaN loses to a number, and 0.0 is greater than -0.0.
 type maxDecl struct {
 	binaryDecl `traits:"Commutative"`
+}
+
+// Clamp gives min(max(input, lower), upper). So a NaN input gives lower.
+type clampDecl struct {
+	decl.Op `traits:"Pure"`
+	Input   decl.Operand `accepts:"hasNumbers"`
+	Lower   decl.Operand `same:"Input"`
+	Upper   decl.Operand `same:"Input"`
+	Output  decl.Result  `same:"Input"`
 }
 
 // Neg gives -input. The least integer wraps to itself.

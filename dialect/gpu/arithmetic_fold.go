@@ -72,10 +72,13 @@ func (op DivOp) Fold() ir.Folded {
 
 // Fold implements [ir.Folder].
 func (op RemOp) Fold() ir.Folded {
-	if equals(op.RHS(), 1) {
+	if hasIntegers(op.LHS().Type()) && equals(op.RHS(), 1) {
 		return filled(op.Operation, 0)
 	}
 	return foldLanes(op.Operation, func(in []builtin.Scalar) builtin.Scalar {
+		if t := in[0].Type(); t.IsFloat() {
+			return floatResult(t, math.Mod(in[0].Float(), in[1].Float()))
+		}
 		_, remainder := divide(in[0], in[1])
 		return remainder
 	})

@@ -16,6 +16,7 @@ func opDefs() []*ir.OpDef {
 		DefRem,
 		DefMin,
 		DefMax,
+		DefClamp,
 		DefNeg,
 		DefAbs,
 		DefFma,
@@ -40,6 +41,14 @@ func opDefs() []*ir.OpDef {
 		DefIf,
 		DefSwitch,
 		DefConstant,
+		DefFloor,
+		DefCeil,
+		DefTrunc,
+		DefRound,
+		DefRoundEven,
+		DefCopysign,
+		DefIsNan,
+		DefIsInf,
 		DefFunc,
 		DefReturn,
 		DefCall,
@@ -47,6 +56,34 @@ func opDefs() []*ir.OpDef {
 		DefFor,
 		DefWhile,
 		DefCondition,
+		DefSqrt,
+		DefRsqrt,
+		DefCbrt,
+		DefRecip,
+		DefExp,
+		DefExp2,
+		DefExpm1,
+		DefLog,
+		DefLog2,
+		DefLog10,
+		DefLog1p,
+		DefSin,
+		DefCos,
+		DefTan,
+		DefAsin,
+		DefAcos,
+		DefAtan,
+		DefSinh,
+		DefCosh,
+		DefTanh,
+		DefAsinh,
+		DefAcosh,
+		DefAtanh,
+		DefErf,
+		DefErfc,
+		DefPow,
+		DefAtan2,
+		DefHypot,
 		DefLoad,
 		DefStore,
 		DefOffset,
@@ -217,12 +254,21 @@ var DefDiv = &ir.OpDef{
 	Results: []ir.ValueDef{
 		{Name: "output", SameAs: "lhs"},
 	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
 	Constants: commonOps{},
 	Jumps:     commonOps{},
 }
 
 // DivOp is the handle of a gpu.div op. See [Div].
 type DivOp struct{ BinaryOp }
+
+// Approx reports whether the flag approx is set: on floats of up to 32 bits, multiply by an approximate reciprocal.
+func (op DivOp) Approx() bool { return op.Operation.Attr("approx") != nil }
+
+// SetApprox sets or clears the flag approx.
+func (op DivOp) SetApprox(set bool) { op.Operation.SetAttr("approx", ir.FlagIf(set)) }
 
 // Div gives lhs / rhs. An integer quotient is truncated towards zero, and the
 // least integer divided by -1 wraps to itself. Division of an integer by zero
@@ -238,9 +284,9 @@ var _ remDecl
 var DefRem = &ir.OpDef{
 	Name:   "gpu.rem",
 	Traits: ir.Pure,
-	Handle: func(op *ir.Operation) ir.Handle { return RemOp{op} },
+	Handle: func(op *ir.Operation) ir.Handle { return RemOp{BinaryOp{op}} },
 	Operands: []ir.ValueDef{
-		{Name: "lhs", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+		{Name: "lhs", Accepts: hasNumbers, Wants: "a number or a vector of them"},
 		{Name: "rhs", SameAs: "lhs"},
 	},
 	Results: []ir.ValueDef{
@@ -251,19 +297,11 @@ var DefRem = &ir.OpDef{
 }
 
 // RemOp is the handle of a gpu.rem op. See [Rem].
-type RemOp struct{ *ir.Operation }
+type RemOp struct{ BinaryOp }
 
-// LHS returns the operand lhs.
-func (op RemOp) LHS() *ir.Value { return op.Operation.Operand(0) }
-
-// RHS returns the operand rhs.
-func (op RemOp) RHS() *ir.Value { return op.Operation.Operand(1) }
-
-// Output returns the result output.
-func (op RemOp) Output() *ir.Value { return op.Operation.Result(0) }
-
-// Rem gives what is left of lhs after gpu.div, which has the sign of lhs. For
-// a divisor of zero it gives an unspecified value.
+// Rem gives what is left of lhs after a division that is truncated towards zero,
+// which has the sign of lhs. On floats it is exact, as C's fmod. For an integer
+// divisor of zero it gives an unspecified value.
 func Rem(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 	op := b.Create(DefRem, []*ir.Value{lhs, rhs}, []ir.Type{nil})
 	return op.Result(0)
@@ -320,6 +358,46 @@ type MaxOp struct{ BinaryOp }
 // Max gives the greater operand. A NaN loses to a number, and 0.0 is greater than -0.0.
 func Max(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 	op := b.Create(DefMax, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ clampDecl
+
+// DefClamp defines gpu.clamp.
+var DefClamp = &ir.OpDef{
+	Name:   "gpu.clamp",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return ClampOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "lower", SameAs: "input"},
+		{Name: "upper", SameAs: "input"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// ClampOp is the handle of a gpu.clamp op. See [Clamp].
+type ClampOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op ClampOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Lower returns the operand lower.
+func (op ClampOp) Lower() *ir.Value { return op.Operation.Operand(1) }
+
+// Upper returns the operand upper.
+func (op ClampOp) Upper() *ir.Value { return op.Operation.Operand(2) }
+
+// Output returns the result output.
+func (op ClampOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Clamp gives min(max(input, lower), upper). So a NaN input gives lower.
+func Clamp(b *ir.Builder, input *ir.Value, lower *ir.Value, upper *ir.Value) *ir.Value {
+	op := b.Create(DefClamp, []*ir.Value{input, lower, upper}, []ir.Type{nil})
 	return op.Result(0)
 }
 
@@ -1098,6 +1176,247 @@ func Constant(b *ir.Builder, value ir.Attribute) *ir.Value {
 	return op.Result(0)
 }
 
+var _ roundingDecl
+
+// RoundingOp is what the ops that round a float to a whole number share. They
+// keep its type and its sign, also where they give zero.
+type RoundingOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op RoundingOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output.
+func (op RoundingOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+var _ floorDecl
+
+// DefFloor defines gpu.floor.
+var DefFloor = &ir.OpDef{
+	Name:   "gpu.floor",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return FloorOp{RoundingOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FloorOp is the handle of a gpu.floor op. See [Floor].
+type FloorOp struct{ RoundingOp }
+
+// Floor gives the greatest whole number that is not above input.
+func Floor(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefFloor, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ ceilDecl
+
+// DefCeil defines gpu.ceil.
+var DefCeil = &ir.OpDef{
+	Name:   "gpu.ceil",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return CeilOp{RoundingOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// CeilOp is the handle of a gpu.ceil op. See [Ceil].
+type CeilOp struct{ RoundingOp }
+
+// Ceil gives the least whole number that is not below input.
+func Ceil(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefCeil, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ truncDecl
+
+// DefTrunc defines gpu.trunc.
+var DefTrunc = &ir.OpDef{
+	Name:   "gpu.trunc",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return TruncOp{RoundingOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TruncOp is the handle of a gpu.trunc op. See [Trunc].
+type TruncOp struct{ RoundingOp }
+
+// Trunc gives input without its fraction.
+func Trunc(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefTrunc, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ roundDecl
+
+// DefRound defines gpu.round.
+var DefRound = &ir.OpDef{
+	Name:   "gpu.round",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return RoundOp{RoundingOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// RoundOp is the handle of a gpu.round op. See [Round].
+type RoundOp struct{ RoundingOp }
+
+// Round gives the nearest whole number. A half goes away from zero.
+func Round(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefRound, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ roundEvenDecl
+
+// DefRoundEven defines gpu.round_even.
+var DefRoundEven = &ir.OpDef{
+	Name:   "gpu.round_even",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return RoundEvenOp{RoundingOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// RoundEvenOp is the handle of a gpu.round_even op. See [RoundEven].
+type RoundEvenOp struct{ RoundingOp }
+
+// RoundEven gives the nearest whole number. A half goes to the even one.
+func RoundEven(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefRoundEven, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ copysignDecl
+
+// DefCopysign defines gpu.copysign.
+var DefCopysign = &ir.OpDef{
+	Name:   "gpu.copysign",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return CopysignOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "magnitude", Accepts: hasFloats, Wants: "a float or a vector of them"},
+		{Name: "sign", SameAs: "magnitude"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "magnitude"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// CopysignOp is the handle of a gpu.copysign op. See [Copysign].
+type CopysignOp struct{ *ir.Operation }
+
+// Magnitude returns the operand magnitude.
+func (op CopysignOp) Magnitude() *ir.Value { return op.Operation.Operand(0) }
+
+// Sign returns the operand sign.
+func (op CopysignOp) Sign() *ir.Value { return op.Operation.Operand(1) }
+
+// Output returns the result output.
+func (op CopysignOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Copysign gives the magnitude of one float with the sign of another.
+func Copysign(b *ir.Builder, magnitude *ir.Value, sign *ir.Value) *ir.Value {
+	op := b.Create(DefCopysign, []*ir.Value{magnitude, sign}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ floatTestDecl
+
+// FloatTestOp is what the ops that tell the class of a float share.
+type FloatTestOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op FloatTestOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output: a bool, or one for each lane.
+func (op FloatTestOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+var _ isNanDecl
+
+// DefIsNan defines gpu.is_nan.
+var DefIsNan = &ir.OpDef{
+	Name:   "gpu.is_nan",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return IsNanOp{FloatTestOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// IsNanOp is the handle of a gpu.is_nan op. See [IsNan].
+type IsNanOp struct{ FloatTestOp }
+
+// IsNan gives whether input is a NaN.
+func IsNan(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefIsNan, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ isInfDecl
+
+// DefIsInf defines gpu.is_inf.
+var DefIsInf = &ir.OpDef{
+	Name:   "gpu.is_inf",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return IsInfOp{FloatTestOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// IsInfOp is the handle of a gpu.is_inf op. See [IsInf].
+type IsInfOp struct{ FloatTestOp }
+
+// IsInf gives whether input is an infinity, of either sign.
+func IsInf(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefIsInf, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
 var _ funcDecl
 
 // DefFunc defines gpu.func.
@@ -1463,6 +1782,860 @@ func (op ConditionOp) Values() []*ir.Value { return op.Operation.OperandsFrom(1)
 func Condition(b *ir.Builder, condition *ir.Value, values ...*ir.Value) ConditionOp {
 	op := b.Create(DefCondition, append([]*ir.Value{condition}, values...), nil)
 	return ConditionOp{op}
+}
+
+var _ unaryMathDecl
+
+// UnaryMathOp is what the functions of one float share. Their special cases are
+// those of C99, and docs/maths.md has their errors and their fast forms.
+type UnaryMathOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op UnaryMathOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output.
+func (op UnaryMathOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Approx reports whether the flag approx is set: use the fast form, where the op has one for the type.
+func (op UnaryMathOp) Approx() bool { return op.Operation.Attr("approx") != nil }
+
+// SetApprox sets or clears the flag approx.
+func (op UnaryMathOp) SetApprox(set bool) { op.Operation.SetAttr("approx", ir.FlagIf(set)) }
+
+var _ binaryMathDecl
+
+// BinaryMathOp is what the functions of two floats share. Their special cases are
+// those of C99, and docs/maths.md has their errors and their fast forms.
+type BinaryMathOp struct{ *ir.Operation }
+
+// LHS returns the operand lhs.
+func (op BinaryMathOp) LHS() *ir.Value { return op.Operation.Operand(0) }
+
+// RHS returns the operand rhs.
+func (op BinaryMathOp) RHS() *ir.Value { return op.Operation.Operand(1) }
+
+// Output returns the result output.
+func (op BinaryMathOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Approx reports whether the flag approx is set: use the fast form, where the op has one for the type.
+func (op BinaryMathOp) Approx() bool { return op.Operation.Attr("approx") != nil }
+
+// SetApprox sets or clears the flag approx.
+func (op BinaryMathOp) SetApprox(set bool) { op.Operation.SetAttr("approx", ir.FlagIf(set)) }
+
+var _ sqrtDecl
+
+// DefSqrt defines gpu.sqrt.
+var DefSqrt = &ir.OpDef{
+	Name:   "gpu.sqrt",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return SqrtOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// SqrtOp is the handle of a gpu.sqrt op. See [Sqrt].
+type SqrtOp struct{ UnaryMathOp }
+
+// Sqrt gives the square root of input, correctly rounded.
+func Sqrt(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefSqrt, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ rsqrtDecl
+
+// DefRsqrt defines gpu.rsqrt.
+var DefRsqrt = &ir.OpDef{
+	Name:   "gpu.rsqrt",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return RsqrtOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// RsqrtOp is the handle of a gpu.rsqrt op. See [Rsqrt].
+type RsqrtOp struct{ UnaryMathOp }
+
+// Rsqrt gives 1 / sqrt(input).
+func Rsqrt(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefRsqrt, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ cbrtDecl
+
+// DefCbrt defines gpu.cbrt.
+var DefCbrt = &ir.OpDef{
+	Name:   "gpu.cbrt",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return CbrtOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// CbrtOp is the handle of a gpu.cbrt op. See [Cbrt].
+type CbrtOp struct{ UnaryMathOp }
+
+// Cbrt gives the cube root of input.
+func Cbrt(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefCbrt, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ recipDecl
+
+// DefRecip defines gpu.recip.
+var DefRecip = &ir.OpDef{
+	Name:   "gpu.recip",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return RecipOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// RecipOp is the handle of a gpu.recip op. See [Recip].
+type RecipOp struct{ UnaryMathOp }
+
+// Recip gives 1 / input, correctly rounded.
+func Recip(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefRecip, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ expDecl
+
+// DefExp defines gpu.exp.
+var DefExp = &ir.OpDef{
+	Name:   "gpu.exp",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return ExpOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// ExpOp is the handle of a gpu.exp op. See [Exp].
+type ExpOp struct{ UnaryMathOp }
+
+// Exp gives e to the power of input.
+func Exp(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefExp, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ exp2Decl
+
+// DefExp2 defines gpu.exp2.
+var DefExp2 = &ir.OpDef{
+	Name:   "gpu.exp2",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return Exp2Op{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// Exp2Op is the handle of a gpu.exp2 op. See [Exp2].
+type Exp2Op struct{ UnaryMathOp }
+
+// Exp2 gives 2 to the power of input.
+func Exp2(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefExp2, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ expm1Decl
+
+// DefExpm1 defines gpu.expm1.
+var DefExpm1 = &ir.OpDef{
+	Name:   "gpu.expm1",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return Expm1Op{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// Expm1Op is the handle of a gpu.expm1 op. See [Expm1].
+type Expm1Op struct{ UnaryMathOp }
+
+// Expm1 gives exp(input) - 1, and keeps its accuracy near zero.
+func Expm1(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefExpm1, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ logDecl
+
+// DefLog defines gpu.log.
+var DefLog = &ir.OpDef{
+	Name:   "gpu.log",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return LogOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// LogOp is the handle of a gpu.log op. See [Log].
+type LogOp struct{ UnaryMathOp }
+
+// Log gives the natural logarithm of input.
+func Log(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefLog, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ log2Decl
+
+// DefLog2 defines gpu.log2.
+var DefLog2 = &ir.OpDef{
+	Name:   "gpu.log2",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return Log2Op{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// Log2Op is the handle of a gpu.log2 op. See [Log2].
+type Log2Op struct{ UnaryMathOp }
+
+// Log2 gives the logarithm of input to base 2.
+func Log2(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefLog2, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ log10Decl
+
+// DefLog10 defines gpu.log10.
+var DefLog10 = &ir.OpDef{
+	Name:   "gpu.log10",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return Log10Op{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// Log10Op is the handle of a gpu.log10 op. See [Log10].
+type Log10Op struct{ UnaryMathOp }
+
+// Log10 gives the logarithm of input to base 10.
+func Log10(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefLog10, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ log1pDecl
+
+// DefLog1p defines gpu.log1p.
+var DefLog1p = &ir.OpDef{
+	Name:   "gpu.log1p",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return Log1pOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// Log1pOp is the handle of a gpu.log1p op. See [Log1p].
+type Log1pOp struct{ UnaryMathOp }
+
+// Log1p gives log(1 + input), and keeps its accuracy near zero.
+func Log1p(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefLog1p, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ sinDecl
+
+// DefSin defines gpu.sin.
+var DefSin = &ir.OpDef{
+	Name:   "gpu.sin",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return SinOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// SinOp is the handle of a gpu.sin op. See [Sin].
+type SinOp struct{ UnaryMathOp }
+
+// Sin gives the sine of input, which is in radians.
+func Sin(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefSin, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ cosDecl
+
+// DefCos defines gpu.cos.
+var DefCos = &ir.OpDef{
+	Name:   "gpu.cos",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return CosOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// CosOp is the handle of a gpu.cos op. See [Cos].
+type CosOp struct{ UnaryMathOp }
+
+// Cos gives the cosine of input, which is in radians.
+func Cos(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefCos, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ tanDecl
+
+// DefTan defines gpu.tan.
+var DefTan = &ir.OpDef{
+	Name:   "gpu.tan",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return TanOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TanOp is the handle of a gpu.tan op. See [Tan].
+type TanOp struct{ UnaryMathOp }
+
+// Tan gives the tangent of input, which is in radians.
+func Tan(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefTan, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ asinDecl
+
+// DefAsin defines gpu.asin.
+var DefAsin = &ir.OpDef{
+	Name:   "gpu.asin",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return AsinOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AsinOp is the handle of a gpu.asin op. See [Asin].
+type AsinOp struct{ UnaryMathOp }
+
+// Asin gives the angle from -π/2 to π/2 whose sine is input.
+func Asin(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefAsin, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ acosDecl
+
+// DefAcos defines gpu.acos.
+var DefAcos = &ir.OpDef{
+	Name:   "gpu.acos",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return AcosOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AcosOp is the handle of a gpu.acos op. See [Acos].
+type AcosOp struct{ UnaryMathOp }
+
+// Acos gives the angle from 0 to π whose cosine is input.
+func Acos(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefAcos, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atanDecl
+
+// DefAtan defines gpu.atan.
+var DefAtan = &ir.OpDef{
+	Name:   "gpu.atan",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return AtanOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtanOp is the handle of a gpu.atan op. See [Atan].
+type AtanOp struct{ UnaryMathOp }
+
+// Atan gives the angle from -π/2 to π/2 whose tangent is input.
+func Atan(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefAtan, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ sinhDecl
+
+// DefSinh defines gpu.sinh.
+var DefSinh = &ir.OpDef{
+	Name:   "gpu.sinh",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return SinhOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// SinhOp is the handle of a gpu.sinh op. See [Sinh].
+type SinhOp struct{ UnaryMathOp }
+
+// Sinh gives the hyperbolic sine of input.
+func Sinh(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefSinh, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ coshDecl
+
+// DefCosh defines gpu.cosh.
+var DefCosh = &ir.OpDef{
+	Name:   "gpu.cosh",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return CoshOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// CoshOp is the handle of a gpu.cosh op. See [Cosh].
+type CoshOp struct{ UnaryMathOp }
+
+// Cosh gives the hyperbolic cosine of input.
+func Cosh(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefCosh, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ tanhDecl
+
+// DefTanh defines gpu.tanh.
+var DefTanh = &ir.OpDef{
+	Name:   "gpu.tanh",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return TanhOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TanhOp is the handle of a gpu.tanh op. See [Tanh].
+type TanhOp struct{ UnaryMathOp }
+
+// Tanh gives the hyperbolic tangent of input.
+func Tanh(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefTanh, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ asinhDecl
+
+// DefAsinh defines gpu.asinh.
+var DefAsinh = &ir.OpDef{
+	Name:   "gpu.asinh",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return AsinhOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AsinhOp is the handle of a gpu.asinh op. See [Asinh].
+type AsinhOp struct{ UnaryMathOp }
+
+// Asinh gives the number whose hyperbolic sine is input.
+func Asinh(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefAsinh, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ acoshDecl
+
+// DefAcosh defines gpu.acosh.
+var DefAcosh = &ir.OpDef{
+	Name:   "gpu.acosh",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return AcoshOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AcoshOp is the handle of a gpu.acosh op. See [Acosh].
+type AcoshOp struct{ UnaryMathOp }
+
+// Acosh gives the number, not negative, whose hyperbolic cosine is input.
+func Acosh(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefAcosh, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atanhDecl
+
+// DefAtanh defines gpu.atanh.
+var DefAtanh = &ir.OpDef{
+	Name:   "gpu.atanh",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return AtanhOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtanhOp is the handle of a gpu.atanh op. See [Atanh].
+type AtanhOp struct{ UnaryMathOp }
+
+// Atanh gives the number whose hyperbolic tangent is input.
+func Atanh(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefAtanh, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ erfDecl
+
+// DefErf defines gpu.erf.
+var DefErf = &ir.OpDef{
+	Name:   "gpu.erf",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return ErfOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// ErfOp is the handle of a gpu.erf op. See [Erf].
+type ErfOp struct{ UnaryMathOp }
+
+// Erf gives the error function of input.
+func Erf(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefErf, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ erfcDecl
+
+// DefErfc defines gpu.erfc.
+var DefErfc = &ir.OpDef{
+	Name:   "gpu.erfc",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return ErfcOp{UnaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasFloats, Wants: "a float or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// ErfcOp is the handle of a gpu.erfc op. See [Erfc].
+type ErfcOp struct{ UnaryMathOp }
+
+// Erfc gives 1 - erf(input), and keeps its accuracy where that is small.
+func Erfc(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefErfc, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ powDecl
+
+// DefPow defines gpu.pow.
+var DefPow = &ir.OpDef{
+	Name:   "gpu.pow",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return PowOp{BinaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasFloats, Wants: "a float or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PowOp is the handle of a gpu.pow op. See [Pow].
+type PowOp struct{ BinaryMathOp }
+
+// Pow gives lhs to the power of rhs. A negative lhs needs a whole rhs, or gives a NaN.
+func Pow(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefPow, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atan2Decl
+
+// DefAtan2 defines gpu.atan2.
+var DefAtan2 = &ir.OpDef{
+	Name:   "gpu.atan2",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return Atan2Op{BinaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasFloats, Wants: "a float or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// Atan2Op is the handle of a gpu.atan2 op. See [Atan2].
+type Atan2Op struct{ BinaryMathOp }
+
+// Atan2 gives the angle, from -π to π, of the point whose y is lhs and whose x is rhs.
+func Atan2(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefAtan2, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ hypotDecl
+
+// DefHypot defines gpu.hypot.
+var DefHypot = &ir.OpDef{
+	Name:   "gpu.hypot",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return HypotOp{BinaryMathOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasFloats, Wants: "a float or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "approx", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// HypotOp is the handle of a gpu.hypot op. See [Hypot].
+type HypotOp struct{ BinaryMathOp }
+
+// Hypot gives sqrt(lhs * lhs + rhs * rhs), with no overflow or underflow on the way.
+func Hypot(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefHypot, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
 }
 
 var _ loadDecl
