@@ -41,6 +41,10 @@ func opDefs() []*ir.OpDef {
 		DefIf,
 		DefSwitch,
 		DefConstant,
+		DefPrintf,
+		DefAssert,
+		DefTrap,
+		DefString,
 		DefFloor,
 		DefCeil,
 		DefTrunc,
@@ -1173,6 +1177,156 @@ func (op ConstantOp) Output() *ir.Value { return op.Operation.Result(0) }
 //	%ramp = gpu.constant [value = [0, 1, 2, 3]] : !gpu.vec<i32, 4>
 func Constant(b *ir.Builder, value ir.Attribute) *ir.Value {
 	op := b.Create(DefConstant, nil, []ir.Type{nil}, ir.NamedAttr{Name: "value", Value: value})
+	return op.Result(0)
+}
+
+var _ printfDecl
+
+// DefPrintf defines gpu.printf.
+var DefPrintf = &ir.OpDef{
+	Name:   "gpu.printf",
+	Handle: func(op *ir.Operation) ir.Handle { return PrintfOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "args", Variadic: true},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "format", Kind: builtin.StringAttr("")},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PrintfOp is the handle of a gpu.printf op. See [Printf].
+type PrintfOp struct{ *ir.Operation }
+
+// Format returns the attribute format.
+func (op PrintfOp) Format() builtin.StringAttr {
+	attr, _ := ir.AttrOf[builtin.StringAttr](op.Operation, "format")
+	return attr
+}
+
+// SetFormat sets the attribute format.
+func (op PrintfOp) SetFormat(attr builtin.StringAttr) { op.Operation.SetAttr("format", attr) }
+
+// Args returns the operands args.
+func (op PrintfOp) Args() []*ir.Value { return op.Operation.OperandsFrom(0) }
+
+// Printf prints on the host, as CUDA's printf does, once for each unit that
+// runs it. It takes at most 32 operands, which must fit the format.
+//
+//	%d %i %u %o %x %X %c     a bool or an integer of up to 32 bits; so does a * for a width
+//	%lld %llu %llx ...       an integer of 64 bits
+//	%f %e %E %g %G %a %A     any float
+//	%p                       any pointer
+//	%s                       a pointer to i8 or u8, such as a gpu.string
+//
+// Flags, widths, precisions and the size h are as in C. The size l means ll,
+// but a Windows host reads it as 32 bits.
+//
+//	gpu.printf (%i, %x) [format = "x[%d] = %.3f\n"]
+func Printf(b *ir.Builder, format builtin.StringAttr, args ...*ir.Value) PrintfOp {
+	op := b.Create(DefPrintf, args, nil, ir.NamedAttr{Name: "format", Value: format})
+	return PrintfOp{op}
+}
+
+var _ assertDecl
+
+// DefAssert defines gpu.assert.
+var DefAssert = &ir.OpDef{
+	Name:   "gpu.assert",
+	Handle: func(op *ir.Operation) ir.Handle { return AssertOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "condition", Accepts: isBool, Wants: "a bool"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "message", Kind: builtin.StringAttr("")},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AssertOp is the handle of a gpu.assert op. See [Assert].
+type AssertOp struct{ *ir.Operation }
+
+// Condition returns the operand condition.
+func (op AssertOp) Condition() *ir.Value { return op.Operation.Operand(0) }
+
+// Message returns the attribute message.
+func (op AssertOp) Message() builtin.StringAttr {
+	attr, _ := ir.AttrOf[builtin.StringAttr](op.Operation, "message")
+	return attr
+}
+
+// SetMessage sets the attribute message.
+func (op AssertOp) SetMessage(attr builtin.StringAttr) { op.Operation.SetAttr("message", attr) }
+
+// Assert stops the launch if the condition is false, as CUDA's assert does. The
+// host is told the message, and the op's file and line.
+//
+//	gpu.assert (%inside) [message = "the row is inside the matrix"]
+func Assert(b *ir.Builder, condition *ir.Value, message builtin.StringAttr) AssertOp {
+	op := b.Create(DefAssert, []*ir.Value{condition}, nil, ir.NamedAttr{Name: "message", Value: message})
+	return AssertOp{op}
+}
+
+var _ trapDecl
+
+// DefTrap defines gpu.trap.
+var DefTrap = &ir.OpDef{
+	Name:      "gpu.trap",
+	Handle:    func(op *ir.Operation) ir.Handle { return TrapOp{op} },
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TrapOp is the handle of a gpu.trap op. See [Trap].
+type TrapOp struct{ *ir.Operation }
+
+// Trap stops the launch with an error, as CUDA's __trap does. It is no
+// terminator, but nothing after it runs.
+func Trap(b *ir.Builder) TrapOp {
+	op := b.Create(DefTrap, nil, nil)
+	return TrapOp{op}
+}
+
+var _ stringDecl
+
+// DefString defines gpu.string.
+var DefString = &ir.OpDef{
+	Name:   "gpu.string",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return StringOp{op} },
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "value", Kind: builtin.StringAttr("")},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// StringOp is the handle of a gpu.string op. See [String].
+type StringOp struct{ *ir.Operation }
+
+// Value returns the attribute value.
+func (op StringOp) Value() builtin.StringAttr {
+	attr, _ := ir.AttrOf[builtin.StringAttr](op.Operation, "value")
+	return attr
+}
+
+// SetValue sets the attribute value.
+func (op StringOp) SetValue(attr builtin.StringAttr) { op.Operation.SetAttr("value", attr) }
+
+// Output returns the result output.
+func (op StringOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// String gives the address of a text in global memory, which ends in a zero
+// byte and must not be written.
+//
+//	%name = gpu.string [value = "left"] : !gpu.ptr<u8, global>
+func String(b *ir.Builder, value builtin.StringAttr) *ir.Value {
+	op := b.Create(DefString, nil, []ir.Type{nil}, ir.NamedAttr{Name: "value", Value: value})
 	return op.Result(0)
 }
 

@@ -1,5 +1,5 @@
 package gputoptx
 
-func barrierExpansions() expansions { return expansions{} }
+func barrierExpansions() expansions { return debugExpansions() }
 
-func barrierRules() rules { return rules{} }
+func barrierRules() rules { return debugRules() }

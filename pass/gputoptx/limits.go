@@ -2,6 +2,7 @@ package gputoptx
 
 import (
 	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/ptxasm"
@@ -19,6 +20,7 @@ const (
 type footprint struct {
 	variables []*ptxasm.Variable
 	uses      []ir.SymbolRef
+	texts     map[builtin.StringAttr]string // the variable that holds each
 }
 
 // after returns where the footprint's variables in a space end, if they start at an offset.
