@@ -2,25 +2,28 @@ package bench_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/gpuopt/gpuopt"
 	"github.com/gpuopt/gpuopt/device"
 	"github.com/gpuopt/gpuopt/device/sim"
+	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/devicetest"
 )
 
 // The tiled product of two n by n matrices, as a compiler would emit it, in the
 // three parts that its instructions are counted by.
 const (
-	simTile = 16
+	simSize, simTile = 256, 16
 
 	simGemmStart = `
 .version 8.0
 .target sm_90
 .address_size 64
-.visible .entry sgemm_tiled(.param .u32 size, .param .u64 a, .param .u64 b, .param .u64 c) {
+.visible .entry sgemm_tiled(.param .u32 rows, .param .u32 columns, .param .u32 size, .param .u64 a, .param .u64 b, .param .u64 c) {
 	.reg .pred %p<4>
 	.reg .b32 %n, %tx, %ty, %row, %col, %k, %at, %mine, %aRow, %bCol
 	.reg .b64 %a, %b, %c, %ptr
@@ -113,8 +116,27 @@ func simGemm(n int) (ptx string, instructions int) {
 
 // BenchmarkSimulate measures sgemm_tiled at 256x256, in thread-instructions a second.
 func BenchmarkSimulate(b *testing.B) {
-	const n = 256
-	ptx, instructions := simGemm(n)
+	ptx, instructions := simGemm(simSize)
+	simRunGemm(b, ptx, instructions)
+}
+
+// BenchmarkSimulateExample times the same product as this compiler emits it.
+func BenchmarkSimulateExample(b *testing.B) {
+	const path = "../examples/sgemm_tiled.mlir"
+	text, err := os.ReadFile(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	result, err := gpuopt.Compile(b.Context(), diag.NewSource(path, string(text)), gpuopt.Options{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	simRunGemm(b, result.PTX, 0)
+}
+
+// simRunGemm reports a rate too, if it is told the instructions of a thread.
+func simRunGemm(b *testing.B, ptx string, instructions int) {
+	const n = simSize
 	for _, mode := range []struct {
 		name    string
 		options sim.Options
@@ -132,10 +154,13 @@ func BenchmarkSimulate(b *testing.B) {
 			}
 			left, right, product := devicetest.Upload(b, d, x), devicetest.Upload(b, d, y), devicetest.Alloc[float32](b, d, n*n)
 			config := device.Config{Grid: device.Dim{n / simTile, n / simTile}, Block: device.Dim{simTile, simTile}}
+			size := device.Scalar[int32](n)
 			for b.Loop() {
-				devicetest.Launch(b, kernel, config, device.Scalar[uint32](n), left, right, product)
+				devicetest.Launch(b, kernel, config, size, size, size, left, right, product)
 			}
-			b.ReportMetric(float64(b.N)*n*n*float64(instructions)/b.Elapsed().Seconds()/1e6, "Minstr/s")
+			if instructions > 0 {
+				b.ReportMetric(float64(b.N)*n*n*float64(instructions)/b.Elapsed().Seconds()/1e6, "Minstr/s")
+			}
 
 			var want float64
 			for k := range n {

@@ -190,6 +190,18 @@ func TestWhatCannotBeHeldIsRefused(t *testing.T) {
 	}
 }
 
+func TestClustersAreRefused(t *testing.T) {
+	devicetest.NeedSimulator(t)
+	const ptx = ".version 8.0\n.target sm_90\n.address_size 64\n.visible .entry pair() .reqnctapercluster 2 { ret; }"
+	module, err := devicetest.Open(t).Load(t.Context(), diag.NewSource("test.ptx", ptx))
+	if err == nil {
+		_, err = module.Kernel("pair")
+	}
+	if !strings.Contains(fmt.Sprint(err), "does not support .reqnctapercluster") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestBadOptions(t *testing.T) {
 	for _, options := range []sim.Options{{Workers: -1}, {Memory: -1}, {Memory: 1 << 40}} {
 		if _, err := sim.Open(options); err == nil {

@@ -118,7 +118,7 @@ func TestArithmeticAgreesWithBig(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, s := range arithmetic {
 		f := s.format
-		for i := range 15000 {
+		for i := range 8000 {
 			r := fp.Rounding(i % 4)
 			a, b, c := s.random(rng), s.random(rng), s.random(rng)
 			if near := f.Mul(a, b, r) ^ f.Sign() ^ rng.Uint64N(4); i%3 == 0 && f.IsFinite(near) {

@@ -162,7 +162,8 @@ func (w *warp) whereIs(lane int, space memory.Space, at uint64) string {
 	case near.Freed:
 		return fmt.Sprintf("offset %d of a buffer that has been freed", int64(at-near.Base))
 	}
-	return fmt.Sprintf("offset %d of %s (%s of %s memory)", int64(at-near.Base), w.block.launch.nameOf(near), counted(len(near.Data), "byte"), space)
+	name := w.block.launch.nameOf(near)
+	return fmt.Sprintf("offset %d of %s (%s of %s memory)", int64(at-near.Base), name, counted(len(near.Data), "byte"), space)
 }
 
 func (l *launch) nameOf(r *memory.Region) string {

@@ -17,40 +17,45 @@ const (
 	idleTenure, busyTenure = 4, 256
 )
 
-// A block is the state of one running thread block. It is used for one after another.
+// A block is a running thread block. Its memory serves one after another.
 type block struct {
-	launch   *launch
-	index    uint64
-	position [3]int
-	worker   int
-	hasTurn  bool
-
+	life
+	launch    *launch
 	warps     []*warp
-	liveWarps int
-	steps     uint64 // instructions run, by warps
-	slept     uint64 // nanoseconds
-	round     round
-	// What tells whether threads have gone past a barrier: the last instruction
-	// of the kernel, by rank, at which one has written, and the answers so far.
-	someExited    bool
-	furthestWrite int
-	bypasses      map[[2]int]bool
-	watch         watch
-
 	shared    *memory.Table
-	barriers  [barrierCount]barrier
 	mbarriers map[uint64]*mbarrier
-	// mbarrierCount is how many have been initialized.
-	mbarrierCount int
-	sanitizer     *sanitizer // nil if it is off
+	sanitizer *sanitizer // nil if it is off
+	// bypasses remembers for a barrier and a write whether that shows a way round it.
+	bypasses map[[2]int]bool
 
 	footprint int
 	inFlight  int           // the part of it that copies take
 	frames    []pool[frame] // by function
 	paths     pool[path]
-	offsets   [warpSize]int
-	scratch   []lanes
-	matrices  []float64
+
+	// Scratch for the instruction at hand.
+	offsets  [warpSize]int
+	scratch  []lanes
+	matrices []float64
+}
+
+// A life is the state that each block starts afresh.
+type life struct {
+	index    uint64
+	position [3]int
+	worker   int
+	hasTurn  bool
+
+	liveWarps     int
+	someExited    bool
+	steps         uint64 // instructions run, by warps
+	slept         uint64 // nanoseconds
+	round         round
+	watch         watch
+	barriers      [barrierCount]barrier
+	mbarrierCount int // how many have been initialized
+	// furthestWrite is the last instruction of the kernel, by rank, at which a thread has written.
+	furthestWrite int
 }
 
 // A round is what happened while each warp had a turn.
@@ -87,10 +92,8 @@ func (l *launch) newBlock() *block {
 // start readies b, which is new or has finished, to be the block with an index.
 func (b *block) start(worker int, index uint64) {
 	l := b.launch
-	b.worker, b.index, b.position, b.hasTurn = worker, index, positionOf(index, l.Grid), false
-	b.liveWarps, b.steps, b.slept, b.watch, b.barriers = len(b.warps), 0, 0, watch{}, [barrierCount]barrier{}
+	b.life = life{index: index, position: positionOf(index, l.Grid), worker: worker, liveWarps: len(b.warps)}
 	clear(b.mbarriers)
-	b.mbarrierCount, b.someExited, b.furthestWrite = 0, false, 0
 	for _, r := range b.shared.Regions() {
 		clear(r.Data)
 	}

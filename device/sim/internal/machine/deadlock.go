@@ -39,8 +39,8 @@ type watch struct {
 
 func (b *block) watchRound() error {
 	w, r := &b.watch, b.round
-	if b.sanitizer != nil && b.sanitizer.Exhausted() {
-		return b.exhausted()
+	if err := b.checkSanitizer(); err != nil {
+		return err
 	}
 	if r.progressed {
 		*w = watch{progressed: true, waitingSince: b.steps}

@@ -48,6 +48,7 @@ type launch struct {
 	// The rest belongs to the block that has the turn.
 	parked      []*block
 	parkedBytes int
+	spare       *block // one that was parked, and has finished
 	printed     int
 	detector    *race.Detector // nil unless sanitizing
 	shadows     []globalShadow // by slot
@@ -61,12 +62,12 @@ func (k *kernel) Launch(ctx context.Context, config backend.Launch) (time.Durati
 		l.stop(fmt.Errorf("kernel %s was stopped: %w", k.name, context.Cause(ctx)))
 	})()
 
-	var helpers sync.WaitGroup
+	var others sync.WaitGroup
 	for worker := 1; worker < len(l.running); worker++ {
-		helpers.Go(func() { l.guard(func() error { return l.work(worker) }) })
+		others.Go(func() { l.guard(func() error { return l.work(worker) }) })
 	}
 	l.guard(func() error { return l.work(0) })
-	helpers.Wait()
+	others.Wait()
 	l.guard(func() error { return l.drain(func() bool { return len(l.parked) == 0 }) })
 
 	l.mutex.Lock()
@@ -149,10 +150,11 @@ func (l *launch) work(worker int) error {
 			return err
 		}
 		if !finished {
-			l.parked, l.parkedBytes, b = append(l.parked, b), l.parkedBytes+b.footprint, nil
+			l.parked, l.parkedBytes = append(l.parked, b), l.parkedBytes+b.footprint
 			if err := l.drain(l.hasRoom); err != nil {
 				return err
 			}
+			b, l.spare = l.spare, nil
 		}
 	}
 }
@@ -216,6 +218,7 @@ func (l *launch) drain(enough func() bool) error {
 		if finished {
 			delete(seen, b)
 			l.finishParked()
+			l.spare = b
 			continue
 		}
 		l.parked, l.parkedBytes, seen[b] = append(l.parked, b), l.parkedBytes+b.footprint, epoch

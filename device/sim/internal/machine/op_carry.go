@@ -8,7 +8,10 @@ import (
 
 var carryOps = []entry{
 	{opcode: isa.OpAddc, decode: addCarry, refuses: []string{"sat"}},
-	{opcode: isa.OpSubc, decode: subCarry, refuses: []string{"sat"}, note: "As on hardware, the flag after a subtraction is set if there was no borrow, which shows only to `addc` and `madc`."},
+	{
+		opcode: isa.OpSubc, decode: subCarry, refuses: []string{"sat"},
+		note: "As on hardware, the flag after a subtraction is set if there was no borrow. Only `addc` and `madc` can tell.",
+	},
 	{opcode: isa.OpMadc, decode: madCarry, refuses: []string{"sat"}},
 }
 

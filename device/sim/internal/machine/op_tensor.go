@@ -95,7 +95,7 @@ func (t *tensorCopy) usableMap(w *warp, lane int) (*tma.Map, error) {
 	case m.IsIm2col != t.im2col:
 		return nil, w.faultf(Invalid, lane, "one of the copy and its tensor map is tiled, and the other im2col")
 	case m.Swizzle != 0 && m.RowBytes() != tma.Chunk<<m.Swizzle:
-		return nil, w.faultf(Unsupported, lane, "the simulator does not execute a copy whose rows, of %d bytes, are not as wide as its swizzle, of %d",
+		return nil, w.faultf(Unsupported, lane, "the simulator does not execute a copy with rows of %d bytes and a swizzle of %d",
 			m.RowBytes(), tma.Chunk<<m.Swizzle)
 	}
 	return m, nil

@@ -9,8 +9,12 @@ import (
 	"github.com/gpuopt/gpuopt/device/sim/internal/race"
 )
 
-// maxShadowBytes bounds the race detector's memory.
-const maxShadowBytes = 6 << 30
+const (
+	// maxShadowBytes bounds the race detector's memory.
+	maxShadowBytes = 6 << 30
+	// maxSuspense is for how many instructions a suspect read is held back.
+	maxSuspense = 1 << 21
+)
 
 // A sanitizer is a block's part in looking for races and uninitialized reads.
 type sanitizer struct {
@@ -18,7 +22,8 @@ type sanitizer struct {
 	shadows []*race.Shadow // of shared memory, by slot
 	// suspect is the first read of unwritten shared memory. It is held back, as
 	// it is a race instead if another thread's write is still to come.
-	suspect *FaultError
+	suspect     *FaultError
+	suspectedAt uint64 // in the block's steps
 }
 
 type globalShadow struct {
@@ -66,6 +71,19 @@ func (s *sanitizer) verdict(err error, finished bool) error {
 		return fault
 	}
 	return s.suspect
+}
+
+// checkSanitizer ends a block that has outgrown the sanitizer, or that has run on
+// for long after a suspect read, perhaps because of it.
+func (b *block) checkSanitizer() error {
+	switch s := b.sanitizer; {
+	case s == nil:
+	case s.Exhausted():
+		return b.exhausted()
+	case s.suspect != nil && b.steps-s.suspectedAt > maxSuspense:
+		return s.suspect
+	}
+	return nil
 }
 
 func (b *block) exhausted() *FaultError {
@@ -184,7 +202,7 @@ func (w *warp) report(found *race.Finding, space memory.Space, region *memory.Re
 	b, at := w.block, region.Base+uint64(found.Offset)
 	if found.Problem == race.Unwritten {
 		if b.sanitizer.suspect == nil {
-			b.sanitizer.suspect = w.unwritten(a.Lane, space, at)
+			b.sanitizer.suspect, b.sanitizer.suspectedAt = w.unwritten(a.Lane, space, at), b.steps
 		}
 		return nil
 	}
