@@ -92,6 +92,9 @@ func ExampleTokens() {
 
 func ExampleSplitSuffix() {
 	modifiers, types := ptxasm.SplitSuffix(".s32.u32.u32.sat.add")
-	fmt.Printf("%s %s %s\n", modifiers, types, ptxasm.JoinSuffix(modifiers, types))
-	// Output: [sat add] [.s32 .u32 .u32] .sat.add.s32.u32.u32
+	fmt.Println(modifiers, types[0], len(types))
+	fmt.Println(ptxasm.JoinSuffix(modifiers, types))
+	// Output:
+	// [sat add] .s32 3
+	// .sat.add.s32.u32.u32
 }

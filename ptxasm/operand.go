@@ -54,6 +54,8 @@ type Operand struct {
 	Kind     OperandKind
 	Prefix   Prefix
 	Selector Selector
+	// PlusZero keeps the +0 of [a+0], for which a debug build gets other code than for [a].
+	PlusZero bool
 	Name     string
 	Value    int64
 	Elems    []Operand

@@ -55,10 +55,16 @@ func (p *parser) operands(opcode isa.OpcodeKind) []Operand {
 	}
 	base := len(p.operandStack)
 	for more := true; more; more = p.accept(',') {
-		o := p.operand(opcode)
-		p.operandStack = append(p.operandStack, o)
+		p.pushOperand(p.operand(opcode))
 	}
 	return p.popOperands(base)
+}
+
+func (p *parser) pushOperand(o Operand) {
+	if len(p.operandStack) == MaxOperands {
+		p.failf(o.Pos, "more operands than the limit of %d", MaxOperands)
+	}
+	p.operandStack = append(p.operandStack, o)
 }
 
 func (p *parser) popOperands(base int) []Operand {
@@ -99,8 +105,7 @@ func (p *parser) group(kind OperandKind, closer byte) Operand {
 		return o
 	}
 	for more := true; more; more = p.accept(',') {
-		elem := p.scalar()
-		p.operandStack = append(p.operandStack, elem)
+		p.pushOperand(p.scalar())
 	}
 	p.expect(closer)
 	o.Elems = p.popOperands(base)
@@ -111,15 +116,16 @@ func (p *parser) address() Operand {
 	o := Operand{Pos: p.tok.Pos, Kind: OperandAddress}
 	if p.next(); p.atName() {
 		o.Name = p.name()
+		hasOffset := p.is('+')
 		o.Value = p.offsetAfterName()
+		o.PlusZero = hasOffset && o.Value == 0
 	} else {
 		o.Value = p.integer()
 	}
 	if p.is(',') {
 		base := len(p.operandStack)
 		for p.accept(',') {
-			elem := p.scalarOrVector()
-			p.operandStack = append(p.operandStack, elem)
+			p.pushOperand(p.scalarOrVector())
 		}
 		o.Elems = p.popOperands(base)
 	}

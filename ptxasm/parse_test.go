@@ -121,6 +121,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{kernel(".func f() {}"), "5:1: a function cannot be defined inside another"},
 		{kernel(".reg .b32 r<4294967296>;"), "5:13: expected a number of registers from 0 to 2147483647"},
 		{kernel("t: .branchtargets L<2000000000>;"), "5:19: L<2000000000> names more labels than the text can hold"},
+		{kernel("ret " + strings.Repeat("a,", 1e6)), "5:32773: more operands than the limit of 16384"},
 		{kernel(strings.Repeat("{", 1e6)), "5:256: nested deeper than the limit of 256"},
 		{kernel("mov.u32 a, " + strings.Repeat("(", 1e6)), "5:267: nested deeper than the limit of 256"},
 		{kernel("mov.u32 a, " + strings.Repeat("~", 1e6)), "5:267: nested deeper than the limit of 256"},

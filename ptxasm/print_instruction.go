@@ -58,15 +58,7 @@ func (o *Operand) append(buf []byte) []byte {
 	case OperandSink:
 		buf = append(buf, '_')
 	case OperandAddress:
-		if buf = append(buf, '['); o.Name == "" {
-			buf = strconv.AppendInt(buf, o.Value, 10)
-		} else {
-			buf = appendOffset(append(buf, o.Name...), o.Value)
-		}
-		if len(o.Elems) > 0 {
-			buf = AppendOperands(append(buf, ", "...), o.Elems)
-		}
-		buf = append(buf, ']')
+		buf = append(o.appendAddress(append(buf, '[')), ']')
 	case OperandElement:
 		buf = append(AppendOperands(append(append(buf, o.Name...), '['), o.Elems), ']')
 	case OperandVector:
@@ -78,6 +70,21 @@ func (o *Operand) append(buf []byte) []byte {
 	}
 	if o.Selector != 0 {
 		buf = append(buf, o.Selector.String()...)
+	}
+	return buf
+}
+
+func (o *Operand) appendAddress(buf []byte) []byte {
+	switch buf = append(buf, o.Name...); {
+	case o.Name == "":
+		buf = strconv.AppendInt(buf, o.Value, 10)
+	case o.PlusZero && o.Value == 0:
+		buf = append(buf, "+0"...)
+	default:
+		buf = appendOffset(buf, o.Value)
+	}
+	if len(o.Elems) > 0 {
+		buf = AppendOperands(append(buf, ", "...), o.Elems)
 	}
 	return buf
 }

@@ -16,6 +16,8 @@ const (
 	MaxSize = 1<<31 - 1
 	// MaxNesting is how deep blocks, initializers and expressions may nest.
 	MaxNesting = 256
+	// MaxOperands is how many operands an instruction, a vector or a call may list.
+	MaxOperands = 1 << 14
 )
 
 // A TokenKind is the class of a [Token].
