@@ -41,7 +41,26 @@ var (
 // holds what ptxas said.
 func Assemble(t testing.TB, ptx string) error {
 	t.Helper()
-	ptxas, dir := Need(t, "ptxas"), t.TempDir()
+	return assemble(t, ptx, t.TempDir())
+}
+
+// Disassemble returns the SASS that ptxas makes of a module.
+func Disassemble(t testing.TB, ptx string) string {
+	t.Helper()
+	nvdisasm, dir := Need(t, "nvdisasm"), t.TempDir()
+	if err := assemble(t, ptx, dir); err != nil {
+		t.Fatal(err)
+	}
+	sass, err := exec.CommandContext(t.Context(), nvdisasm, "-c", filepath.Join(dir, "module.cubin")).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(sass)
+}
+
+func assemble(t testing.TB, ptx, dir string) error {
+	t.Helper()
+	ptxas := Need(t, "ptxas")
 	source := filepath.Join(dir, "module.ptx")
 	if err := os.WriteFile(source, []byte(ptx), 0o600); err != nil {
 		t.Fatal(err)
