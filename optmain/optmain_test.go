@@ -1,0 +1,92 @@
+package optmain_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/optmain"
+	"github.com/gpuopt/gpuopt/pass"
+)
+
+func ExampleTool_Run() {
+	rename := pass.Pass{Name: "shout", Summary: "put symbols in upper case", Run: func(_ *pass.Context, module *ir.Operation) error {
+		for op := range module.Children() {
+			op.SetSymbol(strings.ToUpper(op.Symbol()))
+		}
+		return nil
+	}}
+	tool := optmain.Tool{Name: "my-opt", Passes: []pass.Pass{rename}}
+	tool.Run(context.Background(), []string{"--shout"}, strings.NewReader("gpu.kernel @quiet {}"), os.Stdout, os.Stderr)
+	// Output:
+	// builtin.module {
+	//   gpu.kernel @QUIET {
+	//     gpu.return
+	//   }
+	// }
+}
+
+func run(t *testing.T, input string, args ...string) (status int, stderr string) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	status = optmain.Tool{Name: "gpu-opt"}.Run(t.Context(), args, strings.NewReader(input), &out, &errs)
+	return status, errs.String()
+}
+
+func TestBadUsageExitsWith2(t *testing.T) {
+	for args, want := range map[string]string{
+		"--canonicalise":                     "did you mean --canonicalize?",
+		"--pass-pipeline=cse,dec":            "at column 5: unknown pass dec; did you mean dce?",
+		"--pass-pipeline=gpu.kernal(cse)":    "did you mean gpu.kernel?",
+		"--pass-pipeline=any(cse":            "expected ',' or ')'",
+		"--pass-pipeline=inline{maxops=1}":   "did you mean --max-ops?",
+		"--cse=fast":                         "pass cse has no options",
+		"--print-ir-after=inlin":             "did you mean inline?",
+		"--emit=sass":                        "expected ir or ptx",
+		"--target=sm_91":                     "sm_91",
+		"--ptx-version=12":                   "12",
+		"--fmad=maybe":                       "expected true or false",
+		"a.mlir b.mlir":                      "expected one input file",
+		"-o":                                 "needs an argument",
+		"--pass-pipeline=cse,":               "expected the name of a pass",
+		"--pass-pipeline=inline{max-ops=1x}": "max-ops",
+	} {
+		if status, stderr := run(t, "", strings.Fields(args)...); status != 2 || !strings.Contains(stderr, want) {
+			t.Errorf("%s gave status %d and %q; want 2 and %q", args, status, stderr, want)
+		}
+	}
+}
+
+func TestAFailedRunLeavesTheOutputAlone(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "out.ptx")
+	if status, stderr := run(t, "gpu.kernel @good {}", "--emit=ptx", "-o", out); status != 0 {
+		t.Fatal(stderr)
+	}
+	for _, args := range [][]string{{"-"}, {"--split-input-file"}, {"no-such-file.mlir"}} {
+		if status, _ := run(t, "gpu.kernel @other {}\n// -----\ngpu.kernel @bad {", append(args, "-o", out)...); status != 1 {
+			t.Errorf("%v gave status %d", args, status)
+		}
+		if text, _ := os.ReadFile(out); !strings.Contains(string(text), ".entry good") {
+			t.Errorf("after %v the output is %q", args, text)
+		}
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
+
+func TestAFailedWriteIsAnError(t *testing.T) {
+	for _, emit := range []string{"--emit=ir", "--emit=ptx"} {
+		var stderr bytes.Buffer
+		status := optmain.Tool{Name: "gpu-opt"}.Run(t.Context(), []string{emit}, strings.NewReader("gpu.kernel @k {}"), fullDisk{}, &stderr)
+		if status != 1 || !strings.Contains(stderr.String(), "no space left") {
+			t.Errorf("%s gave status %d and %q", emit, status, &stderr)
+		}
+	}
+}
