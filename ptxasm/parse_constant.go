@@ -125,7 +125,7 @@ func (p *parser) binary(what string, lowest int) number {
 
 func (p *parser) unary(what string) number {
 	operator := p.tok
-	if len(operator.Text) != 1 || !strings.ContainsAny(operator.Text, "+-!~(") {
+	if operator.Kind != TokenPunct || len(operator.Text) != 1 || !strings.ContainsAny(operator.Text, "+-!~(") {
 		return p.primary(what)
 	}
 	p.enter()
@@ -178,16 +178,35 @@ func (p *parser) primary(what string) number {
 	}
 	n, err := parseNumber(p.tok.Text)
 	switch {
+	case err == nil:
 	case errors.Is(err, strconv.ErrRange):
 		p.failf(p.tok.Pos, "%.64s does not fit in 64 bits", p.tok.Text)
-	case err != nil:
+	default:
 		p.failf(p.tok.Pos, "%.64s is no number; expected one such as 42, 0x2A, 1.5 or 0f3FC00000", p.tok.Text)
 	}
 	p.next()
 	return n
 }
 
+// smallDecimal reads the commonest kind of number quickly.
+func smallDecimal(text string) (value int64, ok bool) {
+	const maxDigits = 18
+	if len(text) > maxDigits || text[0] == '0' && len(text) > 1 {
+		return 0, false
+	}
+	for i := range len(text) {
+		if !isDigit(text[i]) {
+			return 0, false
+		}
+		value = 10*value + int64(text[i]-'0')
+	}
+	return value, true
+}
+
 func parseNumber(text string) (number, error) {
+	if value, ok := smallDecimal(text); ok {
+		return signed(value), nil
+	}
 	if strings.Contains(text, "_") {
 		return number{}, strconv.ErrSyntax
 	}

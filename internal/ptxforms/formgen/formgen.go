@@ -114,7 +114,9 @@ func (g *Generator) complete(opcode isa.OpcodeKind, words []string) (c Case, ok 
 		return c, false, err
 	}
 	signatures := slices.DeleteFunc(slices.Clone(spelling.Signatures), g.skips)
-	if len(signatures) == 0 {
+	// ptxas crashes on the load of a result that no call has returned.
+	loadsResult := opcode == isa.OpLd && slices.Contains(words, "param::func")
+	if len(signatures) == 0 || loadsResult && !g.Undocumented {
 		return c, false, nil
 	}
 	signature := pick(g, signatures)
