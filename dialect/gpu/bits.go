@@ -1,6 +1,8 @@
 package gpu
 
 import (
+	"math/bits"
+
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/ir/decl"
@@ -30,7 +32,26 @@ type notDecl struct {
 	Output  decl.Result  `same:"Input"`
 }
 
-// ShiftOp is what the shifts share.
+// BitScanOp is what the ops that go over all the bits of an integer share.
+type bitScanDecl struct {
+	decl.Shape `traits:"Pure"`
+	Input      decl.Operand `accepts:"hasIntegers"`
+	Output     decl.Result  `same:"Input"`
+}
+
+// Popcount gives how many bits of input are set.
+type popcountDecl struct{ bitScanDecl }
+
+// LeadingZeros gives how many bits lie above the highest that is set; for 0, the width.
+type leadingZerosDecl struct{ bitScanDecl }
+
+// TrailingZeros gives how many bits lie below the lowest that is set; for 0, the width.
+type trailingZerosDecl struct{ bitScanDecl }
+
+// ReverseBits gives the bits of input in the opposite order.
+type reverseBitsDecl struct{ bitScanDecl }
+
+// ShiftOp is what the shifts and the rotations share.
 type shiftDecl struct {
 	decl.Shape `traits:"Pure"`
 	Input      decl.Operand `accepts:"hasIntegers"`
@@ -44,6 +65,13 @@ type shlDecl struct{ shiftDecl }
 // Shr shifts input right, filling with the sign if its type is signed. A count
 // of the width or more gives 0, or the sign.
 type shrDecl struct{ shiftDecl }
+
+// RotateLeft shifts input left, and the bits that leave come back in on the
+// right. The count is taken modulo the width.
+type rotateLeftDecl struct{ shiftDecl }
+
+// RotateRight undoes gpu.rotate_left.
+type rotateRightDecl struct{ shiftDecl }
 
 // Verify implements [ir.Verifier].
 func (op ShiftOp) Verify() error {
@@ -111,11 +139,53 @@ func (op ShrOp) Fold() ir.Folded {
 	})
 }
 
+// Fold implements [ir.Folder].
+func (op RotateLeftOp) Fold() ir.Folded { return op.fold(rotateLeft) }
+
+// Fold implements [ir.Folder].
+func (op RotateRightOp) Fold() ir.Folded {
+	return op.fold(func(x builtin.Scalar, count uint64) uint64 { return rotateLeft(x, -count) })
+}
+
+func rotateLeft(x builtin.Scalar, count uint64) uint64 {
+	width := uint64(x.Type().Bits())
+	return x.Bits()<<(count%width) | x.Bits()>>(width-count%width)
+}
+
 func (op ShiftOp) fold(shift func(x builtin.Scalar, count uint64) uint64) ir.Folded {
 	if equals(op.Count(), 0) {
 		return ir.Folded{Value: op.Input()}
 	}
 	return foldLanes(op.Operation, func(in []builtin.Scalar) builtin.Scalar {
 		return builtin.ScalarFromBits(in[0].Type(), shift(in[0], in[1].Bits()))
+	})
+}
+
+// Fold implements [ir.Folder].
+func (op PopcountOp) Fold() ir.Folded {
+	return op.fold(func(x uint64, _ int) uint64 { return uint64(bits.OnesCount64(x)) })
+}
+
+// Fold implements [ir.Folder].
+func (op LeadingZerosOp) Fold() ir.Folded {
+	return op.fold(func(x uint64, width int) uint64 { return uint64(width - bits.Len64(x)) })
+}
+
+// Fold implements [ir.Folder].
+func (op TrailingZerosOp) Fold() ir.Folded {
+	return op.fold(func(x uint64, width int) uint64 { return uint64(min(bits.TrailingZeros64(x), width)) })
+}
+
+// Fold implements [ir.Folder].
+func (op ReverseBitsOp) Fold() ir.Folded {
+	if inner, ok := op.Input().Op().Handle().(ReverseBitsOp); ok {
+		return ir.Folded{Value: inner.Input()}
+	}
+	return op.fold(func(x uint64, width int) uint64 { return bits.Reverse64(x) >> (64 - width) })
+}
+
+func (op BitScanOp) fold(scan func(x uint64, width int) uint64) ir.Folded {
+	return foldLanes(op.Operation, func(in []builtin.Scalar) builtin.Scalar {
+		return builtin.ScalarFromBits(in[0].Type(), scan(in[0].Bits(), in[0].Type().Bits()))
 	})
 }

@@ -20,12 +20,30 @@ func opDefs() []*ir.OpDef {
 		DefNeg,
 		DefAbs,
 		DefFma,
+		DefAtomicLoad,
+		DefAtomicStore,
+		DefAtomicExchange,
+		DefAtomicAdd,
+		DefAtomicSub,
+		DefAtomicMin,
+		DefAtomicMax,
+		DefAtomicAnd,
+		DefAtomicOr,
+		DefAtomicXor,
+		DefAtomicCompareExchange,
+		DefFence,
 		DefAnd,
 		DefOr,
 		DefXor,
 		DefNot,
+		DefPopcount,
+		DefLeadingZeros,
+		DefTrailingZeros,
+		DefReverseBits,
 		DefShl,
 		DefShr,
+		DefRotateLeft,
+		DefRotateRight,
 		DefBr,
 		DefCondBr,
 		DefNoUnroll,
@@ -56,6 +74,10 @@ func opDefs() []*ir.OpDef {
 		DefFunc,
 		DefReturn,
 		DefCall,
+		DefMulHi,
+		DefSaturatingAdd,
+		DefSaturatingSub,
+		DefDot,
 		DefKernel,
 		DefFor,
 		DefWhile,
@@ -90,6 +112,17 @@ func opDefs() []*ir.OpDef {
 		DefHypot,
 		DefLoad,
 		DefStore,
+		DefPlaneShuffle,
+		DefPlaneShuffleXor,
+		DefPlaneShuffleUp,
+		DefPlaneShuffleDown,
+		DefPlaneBroadcast,
+		DefPlaneAll,
+		DefPlaneAny,
+		DefPlaneBallot,
+		DefPlaneElect,
+		DefPlaneReduce,
+		DefPlaneScan,
 		DefOffset,
 		DefPtrCast,
 		DefPtrToInt,
@@ -105,6 +138,9 @@ func opDefs() []*ir.OpDef {
 		DefSplat,
 		DefExtract,
 		DefInsert,
+		DefExtractAt,
+		DefInsertAt,
+		DefVectorReduce,
 	}
 }
 
@@ -497,6 +533,515 @@ func Fma(b *ir.Builder, lhs *ir.Value, rhs *ir.Value, addend *ir.Value) *ir.Valu
 	return op.Result(0)
 }
 
+var _ atomicLoadDecl
+
+// DefAtomicLoad defines gpu.atomic_load.
+var DefAtomicLoad = &ir.OpDef{
+	Name:   "gpu.atomic_load",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicLoadOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "value", Accepts: isNumber, Wants: "a number"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicLoadOp is the handle of a gpu.atomic_load op. See [AtomicLoad].
+type AtomicLoadOp struct{ *ir.Operation }
+
+// Ptr returns the operand ptr.
+func (op AtomicLoadOp) Ptr() *ir.Value { return op.Operation.Operand(0) }
+
+// Indices returns the operands indices.
+func (op AtomicLoadOp) Indices() []*ir.Value { return op.Operation.OperandsFrom(1) }
+
+// Value returns the result value.
+func (op AtomicLoadOp) Value() *ir.Value { return op.Operation.Result(0) }
+
+// Order returns the attribute order, if there is one: relaxed, which is the default, acquire or seq_cst.
+func (op AtomicLoadOp) Order() (MemoryOrder, bool) {
+	return ir.AttrOf[MemoryOrder](op.Operation, "order")
+}
+
+// SetOrder sets the attribute order.
+func (op AtomicLoadOp) SetOrder(attr MemoryOrder) { op.Operation.SetAttr("order", attr) }
+
+// Scope returns the attribute scope, if there is one: device by default.
+func (op AtomicLoadOp) Scope() (MemoryScope, bool) {
+	return ir.AttrOf[MemoryScope](op.Operation, "scope")
+}
+
+// SetScope sets the attribute scope.
+func (op AtomicLoadOp) SetScope(attr MemoryScope) { op.Operation.SetAttr("scope", attr) }
+
+// AtomicLoad is gpu.load of a number that other units may be writing atomically.
+func AtomicLoad(b *ir.Builder, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicLoad, append([]*ir.Value{ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicStoreDecl
+
+// DefAtomicStore defines gpu.atomic_store.
+var DefAtomicStore = &ir.OpDef{
+	Name:   "gpu.atomic_store",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicStoreOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: isNumber, Wants: "a number"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicStoreOp is the handle of a gpu.atomic_store op. See [AtomicStore].
+type AtomicStoreOp struct{ *ir.Operation }
+
+// Value returns the operand value.
+func (op AtomicStoreOp) Value() *ir.Value { return op.Operation.Operand(0) }
+
+// Ptr returns the operand ptr.
+func (op AtomicStoreOp) Ptr() *ir.Value { return op.Operation.Operand(1) }
+
+// Indices returns the operands indices.
+func (op AtomicStoreOp) Indices() []*ir.Value { return op.Operation.OperandsFrom(2) }
+
+// Order returns the attribute order, if there is one: relaxed, which is the default, release or seq_cst.
+func (op AtomicStoreOp) Order() (MemoryOrder, bool) {
+	return ir.AttrOf[MemoryOrder](op.Operation, "order")
+}
+
+// SetOrder sets the attribute order.
+func (op AtomicStoreOp) SetOrder(attr MemoryOrder) { op.Operation.SetAttr("order", attr) }
+
+// Scope returns the attribute scope, if there is one: device by default.
+func (op AtomicStoreOp) Scope() (MemoryScope, bool) {
+	return ir.AttrOf[MemoryScope](op.Operation, "scope")
+}
+
+// SetScope sets the attribute scope.
+func (op AtomicStoreOp) SetScope(attr MemoryScope) { op.Operation.SetAttr("scope", attr) }
+
+// AtomicStore is gpu.store of a number that other units may be reading or writing atomically.
+func AtomicStore(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) AtomicStoreOp {
+	op := b.Create(DefAtomicStore, append([]*ir.Value{value, ptr}, indices...), nil)
+	return AtomicStoreOp{op}
+}
+
+var _ atomicDecl
+
+// AtomicOp is what the atomic updates share. Each changes, in one step, the
+// element that the indices select, and gives what that held before. The element
+// lies in global or shared memory, even if the pointer is generic. Each lane of
+// a vector is a step of its own. An update of one byte also reads the other
+// three of its aligned word, and writes them back as they are.
+//
+//	%before = gpu.atomic_add (%one, %counts, %bin) [scope = cube] : u32
+type AtomicOp struct{ *ir.Operation }
+
+// Value returns the operand value.
+func (op AtomicOp) Value() *ir.Value { return op.Operation.Operand(0) }
+
+// Ptr returns the operand ptr.
+func (op AtomicOp) Ptr() *ir.Value { return op.Operation.Operand(1) }
+
+// Indices returns the operands indices.
+func (op AtomicOp) Indices() []*ir.Value { return op.Operation.OperandsFrom(2) }
+
+// Old returns the result old.
+func (op AtomicOp) Old() *ir.Value { return op.Operation.Result(0) }
+
+// Order returns the attribute order, if there is one: relaxed by default.
+func (op AtomicOp) Order() (MemoryOrder, bool) { return ir.AttrOf[MemoryOrder](op.Operation, "order") }
+
+// SetOrder sets the attribute order.
+func (op AtomicOp) SetOrder(attr MemoryOrder) { op.Operation.SetAttr("order", attr) }
+
+// Scope returns the attribute scope, if there is one: device by default.
+func (op AtomicOp) Scope() (MemoryScope, bool) { return ir.AttrOf[MemoryScope](op.Operation, "scope") }
+
+// SetScope sets the attribute scope.
+func (op AtomicOp) SetScope(attr MemoryScope) { op.Operation.SetAttr("scope", attr) }
+
+// Flush reports whether the flag flush is set: an f32 sum may take subnormals for zero, as CUDA's atomicAdd does, which saves a check.
+func (op AtomicOp) Flush() bool { return op.Operation.Attr("flush") != nil }
+
+// SetFlush sets or clears the flag flush.
+func (op AtomicOp) SetFlush(set bool) { op.Operation.SetAttr("flush", ir.FlagIf(set)) }
+
+var _ atomicExchangeDecl
+
+// DefAtomicExchange defines gpu.atomic_exchange.
+var DefAtomicExchange = &ir.OpDef{
+	Name:   "gpu.atomic_exchange",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicExchangeOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicExchangeOp is the handle of a gpu.atomic_exchange op. See [AtomicExchange].
+type AtomicExchangeOp struct{ AtomicOp }
+
+// AtomicExchange replaces the element by value.
+func AtomicExchange(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicExchange, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicAddDecl
+
+// DefAtomicAdd defines gpu.atomic_add.
+var DefAtomicAdd = &ir.OpDef{
+	Name:   "gpu.atomic_add",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicAddOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicAddOp is the handle of a gpu.atomic_add op. See [AtomicAdd].
+type AtomicAddOp struct{ AtomicOp }
+
+// AtomicAdd adds value to the element.
+func AtomicAdd(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicAdd, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicSubDecl
+
+// DefAtomicSub defines gpu.atomic_sub.
+var DefAtomicSub = &ir.OpDef{
+	Name:   "gpu.atomic_sub",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicSubOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicSubOp is the handle of a gpu.atomic_sub op. See [AtomicSub].
+type AtomicSubOp struct{ AtomicOp }
+
+// AtomicSub subtracts value from the element.
+func AtomicSub(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicSub, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicMinDecl
+
+// DefAtomicMin defines gpu.atomic_min.
+var DefAtomicMin = &ir.OpDef{
+	Name:   "gpu.atomic_min",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicMinOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicMinOp is the handle of a gpu.atomic_min op. See [AtomicMin].
+type AtomicMinOp struct{ AtomicOp }
+
+// AtomicMin replaces the element by gpu.min of it and value.
+func AtomicMin(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicMin, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicMaxDecl
+
+// DefAtomicMax defines gpu.atomic_max.
+var DefAtomicMax = &ir.OpDef{
+	Name:   "gpu.atomic_max",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicMaxOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicMaxOp is the handle of a gpu.atomic_max op. See [AtomicMax].
+type AtomicMaxOp struct{ AtomicOp }
+
+// AtomicMax replaces the element by gpu.max of it and value.
+func AtomicMax(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicMax, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicAndDecl
+
+// DefAtomicAnd defines gpu.atomic_and.
+var DefAtomicAnd = &ir.OpDef{
+	Name:   "gpu.atomic_and",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicAndOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicAndOp is the handle of a gpu.atomic_and op. See [AtomicAnd].
+type AtomicAndOp struct{ AtomicOp }
+
+// AtomicAnd clears the bits of an integer element that are clear in value.
+func AtomicAnd(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicAnd, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicOrDecl
+
+// DefAtomicOr defines gpu.atomic_or.
+var DefAtomicOr = &ir.OpDef{
+	Name:   "gpu.atomic_or",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicOrOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicOrOp is the handle of a gpu.atomic_or op. See [AtomicOr].
+type AtomicOrOp struct{ AtomicOp }
+
+// AtomicOr sets the bits of an integer element that are set in value.
+func AtomicOr(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicOr, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicXorDecl
+
+// DefAtomicXor defines gpu.atomic_xor.
+var DefAtomicXor = &ir.OpDef{
+	Name:   "gpu.atomic_xor",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicXorOp{AtomicOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: hasNumbers, Wants: "a number or a vector of them"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "value"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+		{Name: "flush", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicXorOp is the handle of a gpu.atomic_xor op. See [AtomicXor].
+type AtomicXorOp struct{ AtomicOp }
+
+// AtomicXor flips the bits of an integer element that are set in value.
+func AtomicXor(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicXor, append([]*ir.Value{value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ atomicCompareExchangeDecl
+
+// DefAtomicCompareExchange defines gpu.atomic_compare_exchange.
+var DefAtomicCompareExchange = &ir.OpDef{
+	Name:   "gpu.atomic_compare_exchange",
+	Handle: func(op *ir.Operation) ir.Handle { return AtomicCompareExchangeOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "expected", Accepts: isNumber, Wants: "a number"},
+		{Name: "value", SameAs: "expected"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "indices", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "old", SameAs: "expected"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "order", Optional: true, Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// AtomicCompareExchangeOp is the handle of a gpu.atomic_compare_exchange op. See [AtomicCompareExchange].
+type AtomicCompareExchangeOp struct{ *ir.Operation }
+
+// Expected returns the operand expected.
+func (op AtomicCompareExchangeOp) Expected() *ir.Value { return op.Operation.Operand(0) }
+
+// Value returns the operand value.
+func (op AtomicCompareExchangeOp) Value() *ir.Value { return op.Operation.Operand(1) }
+
+// Ptr returns the operand ptr.
+func (op AtomicCompareExchangeOp) Ptr() *ir.Value { return op.Operation.Operand(2) }
+
+// Indices returns the operands indices.
+func (op AtomicCompareExchangeOp) Indices() []*ir.Value { return op.Operation.OperandsFrom(3) }
+
+// Old returns the result old.
+func (op AtomicCompareExchangeOp) Old() *ir.Value { return op.Operation.Result(0) }
+
+// Order returns the attribute order, if there is one: relaxed by default.
+func (op AtomicCompareExchangeOp) Order() (MemoryOrder, bool) {
+	return ir.AttrOf[MemoryOrder](op.Operation, "order")
+}
+
+// SetOrder sets the attribute order.
+func (op AtomicCompareExchangeOp) SetOrder(attr MemoryOrder) { op.Operation.SetAttr("order", attr) }
+
+// Scope returns the attribute scope, if there is one: device by default.
+func (op AtomicCompareExchangeOp) Scope() (MemoryScope, bool) {
+	return ir.AttrOf[MemoryScope](op.Operation, "scope")
+}
+
+// SetScope sets the attribute scope.
+func (op AtomicCompareExchangeOp) SetScope(attr MemoryScope) { op.Operation.SetAttr("scope", attr) }
+
+// AtomicCompareExchange replaces the element by value if it has the bits of
+// expected, and gives what it held before. It never fails for another reason.
+// In all else it is like gpu.atomic_exchange.
+func AtomicCompareExchange(b *ir.Builder, expected *ir.Value, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
+	op := b.Create(DefAtomicCompareExchange, append([]*ir.Value{expected, value, ptr}, indices...), []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ fenceDecl
+
+// DefFence defines gpu.fence.
+var DefFence = &ir.OpDef{
+	Name:   "gpu.fence",
+	Handle: func(op *ir.Operation) ir.Handle { return FenceOp{op} },
+	Attrs: []ir.AttrDef{
+		{Name: "order", Kind: MemoryOrder(0)},
+		{Name: "scope", Optional: true, Kind: MemoryScope(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FenceOp is the handle of a gpu.fence op. See [Fence].
+type FenceOp struct{ *ir.Operation }
+
+// Order returns the attribute order: any but relaxed.
+func (op FenceOp) Order() MemoryOrder {
+	attr, _ := ir.AttrOf[MemoryOrder](op.Operation, "order")
+	return attr
+}
+
+// SetOrder sets the attribute order.
+func (op FenceOp) SetOrder(attr MemoryOrder) { op.Operation.SetAttr("order", attr) }
+
+// Scope returns the attribute scope, if there is one: device by default.
+func (op FenceOp) Scope() (MemoryScope, bool) { return ir.AttrOf[MemoryScope](op.Operation, "scope") }
+
+// SetScope sets the attribute scope.
+func (op FenceOp) SetScope(attr MemoryScope) { op.Operation.SetAttr("scope", attr) }
+
+// Fence orders this unit's accesses before it against those after it, as the
+// units of the scope see them. It waits for no other unit.
+func Fence(b *ir.Builder, order MemoryOrder) FenceOp {
+	op := b.Create(DefFence, nil, nil, ir.NamedAttr{Name: "order", Value: order})
+	return FenceOp{op}
+}
+
 var _ bitwiseDecl
 
 // BitwiseOp is what the ops on the bits of two integers, or on two bools, share.
@@ -624,9 +1169,124 @@ func Not(b *ir.Builder, input *ir.Value) *ir.Value {
 	return op.Result(0)
 }
 
+var _ bitScanDecl
+
+// BitScanOp is what the ops that go over all the bits of an integer share.
+type BitScanOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op BitScanOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output.
+func (op BitScanOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+var _ popcountDecl
+
+// DefPopcount defines gpu.popcount.
+var DefPopcount = &ir.OpDef{
+	Name:   "gpu.popcount",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return PopcountOp{BitScanOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PopcountOp is the handle of a gpu.popcount op. See [Popcount].
+type PopcountOp struct{ BitScanOp }
+
+// Popcount gives how many bits of input are set.
+func Popcount(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefPopcount, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ leadingZerosDecl
+
+// DefLeadingZeros defines gpu.leading_zeros.
+var DefLeadingZeros = &ir.OpDef{
+	Name:   "gpu.leading_zeros",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return LeadingZerosOp{BitScanOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// LeadingZerosOp is the handle of a gpu.leading_zeros op. See [LeadingZeros].
+type LeadingZerosOp struct{ BitScanOp }
+
+// LeadingZeros gives how many bits lie above the highest that is set; for 0, the width.
+func LeadingZeros(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefLeadingZeros, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ trailingZerosDecl
+
+// DefTrailingZeros defines gpu.trailing_zeros.
+var DefTrailingZeros = &ir.OpDef{
+	Name:   "gpu.trailing_zeros",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return TrailingZerosOp{BitScanOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TrailingZerosOp is the handle of a gpu.trailing_zeros op. See [TrailingZeros].
+type TrailingZerosOp struct{ BitScanOp }
+
+// TrailingZeros gives how many bits lie below the lowest that is set; for 0, the width.
+func TrailingZeros(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefTrailingZeros, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ reverseBitsDecl
+
+// DefReverseBits defines gpu.reverse_bits.
+var DefReverseBits = &ir.OpDef{
+	Name:   "gpu.reverse_bits",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return ReverseBitsOp{BitScanOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// ReverseBitsOp is the handle of a gpu.reverse_bits op. See [ReverseBits].
+type ReverseBitsOp struct{ BitScanOp }
+
+// ReverseBits gives the bits of input in the opposite order.
+func ReverseBits(b *ir.Builder, input *ir.Value) *ir.Value {
+	op := b.Create(DefReverseBits, []*ir.Value{input}, []ir.Type{nil})
+	return op.Result(0)
+}
+
 var _ shiftDecl
 
-// ShiftOp is what the shifts share.
+// ShiftOp is what the shifts and the rotations share.
 type ShiftOp struct{ *ir.Operation }
 
 // Input returns the operand input.
@@ -690,6 +1350,61 @@ type ShrOp struct{ ShiftOp }
 // of the width or more gives 0, or the sign.
 func Shr(b *ir.Builder, input *ir.Value, count *ir.Value) *ir.Value {
 	op := b.Create(DefShr, []*ir.Value{input, count}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ rotateLeftDecl
+
+// DefRotateLeft defines gpu.rotate_left.
+var DefRotateLeft = &ir.OpDef{
+	Name:   "gpu.rotate_left",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return RotateLeftOp{ShiftOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+		{Name: "count", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// RotateLeftOp is the handle of a gpu.rotate_left op. See [RotateLeft].
+type RotateLeftOp struct{ ShiftOp }
+
+// RotateLeft shifts input left, and the bits that leave come back in on the
+// right. The count is taken modulo the width.
+func RotateLeft(b *ir.Builder, input *ir.Value, count *ir.Value) *ir.Value {
+	op := b.Create(DefRotateLeft, []*ir.Value{input, count}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ rotateRightDecl
+
+// DefRotateRight defines gpu.rotate_right.
+var DefRotateRight = &ir.OpDef{
+	Name:   "gpu.rotate_right",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return RotateRightOp{ShiftOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+		{Name: "count", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// RotateRightOp is the handle of a gpu.rotate_right op. See [RotateRight].
+type RotateRightOp struct{ ShiftOp }
+
+// RotateRight undoes gpu.rotate_left.
+func RotateRight(b *ir.Builder, input *ir.Value, count *ir.Value) *ir.Value {
+	op := b.Create(DefRotateRight, []*ir.Value{input, count}, []ir.Type{nil})
 	return op.Result(0)
 }
 
@@ -1724,6 +2439,146 @@ func (op CallOp) Outputs() []*ir.Value { return op.Operation.ResultsFrom(0) }
 func Call(b *ir.Builder, callee ir.SymbolRef, outputsType []ir.Type, args ...*ir.Value) CallOp {
 	op := b.Create(DefCall, args, outputsType, ir.NamedAttr{Name: "callee", Value: callee})
 	return CallOp{op}
+}
+
+var _ integerDecl
+
+// IntegerOp is what the ops on two integers of one type share.
+type IntegerOp struct{ *ir.Operation }
+
+// LHS returns the operand lhs.
+func (op IntegerOp) LHS() *ir.Value { return op.Operation.Operand(0) }
+
+// RHS returns the operand rhs.
+func (op IntegerOp) RHS() *ir.Value { return op.Operation.Operand(1) }
+
+// Output returns the result output.
+func (op IntegerOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+var _ mulHiDecl
+
+// DefMulHi defines gpu.mul_hi.
+var DefMulHi = &ir.OpDef{
+	Name:   "gpu.mul_hi",
+	Traits: ir.Pure | ir.Commutative,
+	Handle: func(op *ir.Operation) ir.Handle { return MulHiOp{IntegerOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// MulHiOp is the handle of a gpu.mul_hi op. See [MulHi].
+type MulHiOp struct{ IntegerOp }
+
+// MulHi gives the upper half of lhs * rhs, computed at twice the width.
+func MulHi(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefMulHi, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ saturatingAddDecl
+
+// DefSaturatingAdd defines gpu.saturating_add.
+var DefSaturatingAdd = &ir.OpDef{
+	Name:   "gpu.saturating_add",
+	Traits: ir.Pure | ir.Commutative,
+	Handle: func(op *ir.Operation) ir.Handle { return SaturatingAddOp{IntegerOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// SaturatingAddOp is the handle of a gpu.saturating_add op. See [SaturatingAdd].
+type SaturatingAddOp struct{ IntegerOp }
+
+// SaturatingAdd gives lhs + rhs, or the nearest value of the type if that does not fit.
+func SaturatingAdd(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefSaturatingAdd, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ saturatingSubDecl
+
+// DefSaturatingSub defines gpu.saturating_sub.
+var DefSaturatingSub = &ir.OpDef{
+	Name:   "gpu.saturating_sub",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return SaturatingSubOp{IntegerOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasIntegers, Wants: "an integer or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// SaturatingSubOp is the handle of a gpu.saturating_sub op. See [SaturatingSub].
+type SaturatingSubOp struct{ IntegerOp }
+
+// SaturatingSub gives lhs - rhs, or the nearest value of the type if that does not fit.
+func SaturatingSub(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefSaturatingSub, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ dotDecl
+
+// DefDot defines gpu.dot.
+var DefDot = &ir.OpDef{
+	Name:   "gpu.dot",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return DotOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: isVector, Wants: "a vector"},
+		{Name: "rhs", Accepts: isVector, Wants: "a vector"},
+		{Name: "addend", Accepts: isNumber, Wants: "a number"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "addend"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// DotOp is the handle of a gpu.dot op. See [Dot].
+type DotOp struct{ *ir.Operation }
+
+// LHS returns the operand lhs.
+func (op DotOp) LHS() *ir.Value { return op.Operation.Operand(0) }
+
+// RHS returns the operand rhs.
+func (op DotOp) RHS() *ir.Value { return op.Operation.Operand(1) }
+
+// Addend returns the operand addend.
+func (op DotOp) Addend() *ir.Value { return op.Operation.Operand(2) }
+
+// Output returns the result output.
+func (op DotOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Dot gives addend plus the product of each lane of lhs with that of rhs. The
+// lanes are first cast to the type of addend, which must be at least as wide.
+// Integers wrap, and the two vectors may differ in width and signedness. Floats
+// are added by one gpu.fma for each lane, from lane 0 on.
+//
+//	%next = gpu.dot (%four_u8, %four_i8, %sum) : i32
+func Dot(b *ir.Builder, lhs *ir.Value, rhs *ir.Value, addend *ir.Value) *ir.Value {
+	op := b.Create(DefDot, []*ir.Value{lhs, rhs, addend}, []ir.Type{nil})
+	return op.Result(0)
 }
 
 var _ kernelDecl
@@ -2880,6 +3735,431 @@ func Store(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Value) 
 	return StoreOp{op}
 }
 
+var _ shuffleDecl
+
+// ShuffleOp is what the shuffles share. Each unit gives its input, and gets
+// that of another unit of its group. If there is no such unit, because the group
+// or the cube ends first, it gets its own. Every unit of the plane must come to the op.
+type ShuffleOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op ShuffleOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Selector returns the operand selector: taken modulo the width; it may differ between units.
+func (op ShuffleOp) Selector() *ir.Value { return op.Operation.Operand(1) }
+
+// Output returns the result output.
+func (op ShuffleOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Width returns the attribute width, if there is one: the plane is split into groups of 1, 2, 4, 8, 16 or, without it, 32 units.
+func (op ShuffleOp) Width() (builtin.IntAttr, bool) {
+	return ir.AttrOf[builtin.IntAttr](op.Operation, "width")
+}
+
+// SetWidth sets the attribute width.
+func (op ShuffleOp) SetWidth(attr builtin.IntAttr) { op.Operation.SetAttr("width", attr) }
+
+// Whole reports whether the flag whole is set: a promise that no group is cut short by the end of the cube, which saves a check.
+func (op ShuffleOp) Whole() bool { return op.Operation.Attr("whole") != nil }
+
+// SetWhole sets or clears the flag whole.
+func (op ShuffleOp) SetWhole(set bool) { op.Operation.SetAttr("whole", ir.FlagIf(set)) }
+
+var _ planeShuffleDecl
+
+// DefPlaneShuffle defines gpu.plane_shuffle.
+var DefPlaneShuffle = &ir.OpDef{
+	Name:   "gpu.plane_shuffle",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleOp{ShuffleOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasLanes, Wants: "a scalar or a vector"},
+		{Name: "selector", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "width", Optional: true, Kind: builtin.IntAttr(0)},
+		{Name: "whole", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneShuffleOp is the handle of a gpu.plane_shuffle op. See [PlaneShuffle].
+type PlaneShuffleOp struct{ ShuffleOp }
+
+// PlaneShuffle gives the input of the unit at position selector in the group (CUDA's __shfl_sync).
+func PlaneShuffle(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneShuffle, []*ir.Value{input, selector}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeShuffleXorDecl
+
+// DefPlaneShuffleXor defines gpu.plane_shuffle_xor.
+var DefPlaneShuffleXor = &ir.OpDef{
+	Name:   "gpu.plane_shuffle_xor",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleXorOp{ShuffleOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasLanes, Wants: "a scalar or a vector"},
+		{Name: "selector", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "width", Optional: true, Kind: builtin.IntAttr(0)},
+		{Name: "whole", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneShuffleXorOp is the handle of a gpu.plane_shuffle_xor op. See [PlaneShuffleXor].
+type PlaneShuffleXorOp struct{ ShuffleOp }
+
+// PlaneShuffleXor gives the input of the unit whose position is this one's xor selector (__shfl_xor_sync).
+func PlaneShuffleXor(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneShuffleXor, []*ir.Value{input, selector}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeShuffleUpDecl
+
+// DefPlaneShuffleUp defines gpu.plane_shuffle_up.
+var DefPlaneShuffleUp = &ir.OpDef{
+	Name:   "gpu.plane_shuffle_up",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleUpOp{ShuffleOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasLanes, Wants: "a scalar or a vector"},
+		{Name: "selector", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "width", Optional: true, Kind: builtin.IntAttr(0)},
+		{Name: "whole", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneShuffleUpOp is the handle of a gpu.plane_shuffle_up op. See [PlaneShuffleUp].
+type PlaneShuffleUpOp struct{ ShuffleOp }
+
+// PlaneShuffleUp gives the input of the unit that is selector places before this one (__shfl_up_sync).
+func PlaneShuffleUp(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneShuffleUp, []*ir.Value{input, selector}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeShuffleDownDecl
+
+// DefPlaneShuffleDown defines gpu.plane_shuffle_down.
+var DefPlaneShuffleDown = &ir.OpDef{
+	Name:   "gpu.plane_shuffle_down",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleDownOp{ShuffleOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasLanes, Wants: "a scalar or a vector"},
+		{Name: "selector", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "width", Optional: true, Kind: builtin.IntAttr(0)},
+		{Name: "whole", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneShuffleDownOp is the handle of a gpu.plane_shuffle_down op. See [PlaneShuffleDown].
+type PlaneShuffleDownOp struct{ ShuffleOp }
+
+// PlaneShuffleDown gives the input of the unit that is selector places after this one (__shfl_down_sync).
+func PlaneShuffleDown(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneShuffleDown, []*ir.Value{input, selector}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeBroadcastDecl
+
+// DefPlaneBroadcast defines gpu.plane_broadcast.
+var DefPlaneBroadcast = &ir.OpDef{
+	Name:   "gpu.plane_broadcast",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneBroadcastOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasLanes, Wants: "a scalar or a vector"},
+		{Name: "source", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneBroadcastOp is the handle of a gpu.plane_broadcast op. See [PlaneBroadcast].
+type PlaneBroadcastOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op PlaneBroadcastOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Source returns the operand source: a position in the plane, modulo 32.
+func (op PlaneBroadcastOp) Source() *ir.Value { return op.Operation.Operand(1) }
+
+// Output returns the result output.
+func (op PlaneBroadcastOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// PlaneBroadcast gives every unit of the plane the input of one of them. They
+// must all come to the op, and name the same unit, which must exist.
+func PlaneBroadcast(b *ir.Builder, input *ir.Value, source *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneBroadcast, []*ir.Value{input, source}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ voteDecl
+
+// VoteOp is what the votes share. Every unit of the plane must come to the op.
+type VoteOp struct{ *ir.Operation }
+
+// Condition returns the operand condition.
+func (op VoteOp) Condition() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output.
+func (op VoteOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+var _ planeAllDecl
+
+// DefPlaneAll defines gpu.plane_all.
+var DefPlaneAll = &ir.OpDef{
+	Name:   "gpu.plane_all",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneAllOp{VoteOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "condition", Accepts: isBool, Wants: "a bool"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneAllOp is the handle of a gpu.plane_all op. See [PlaneAll].
+type PlaneAllOp struct{ VoteOp }
+
+// PlaneAll gives whether the condition holds in every unit of the plane (CUDA's __all_sync).
+func PlaneAll(b *ir.Builder, condition *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneAll, []*ir.Value{condition}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeAnyDecl
+
+// DefPlaneAny defines gpu.plane_any.
+var DefPlaneAny = &ir.OpDef{
+	Name:   "gpu.plane_any",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneAnyOp{VoteOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "condition", Accepts: isBool, Wants: "a bool"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneAnyOp is the handle of a gpu.plane_any op. See [PlaneAny].
+type PlaneAnyOp struct{ VoteOp }
+
+// PlaneAny gives whether the condition holds in some unit of the plane (__any_sync).
+func PlaneAny(b *ir.Builder, condition *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneAny, []*ir.Value{condition}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeBallotDecl
+
+// DefPlaneBallot defines gpu.plane_ballot.
+var DefPlaneBallot = &ir.OpDef{
+	Name:   "gpu.plane_ballot",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneBallotOp{VoteOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "condition", Accepts: isBool, Wants: "a bool"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneBallotOp is the handle of a gpu.plane_ballot op. See [PlaneBallot].
+type PlaneBallotOp struct{ VoteOp }
+
+// PlaneBallot gives a u32 whose bit i is set if the plane has a unit i, and the
+// condition holds there (__ballot_sync).
+func PlaneBallot(b *ir.Builder, condition *ir.Value) *ir.Value {
+	op := b.Create(DefPlaneBallot, []*ir.Value{condition}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeElectDecl
+
+// DefPlaneElect defines gpu.plane_elect.
+var DefPlaneElect = &ir.OpDef{
+	Name:   "gpu.plane_elect",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneElectOp{op} },
+	Results: []ir.ValueDef{
+		{Name: "elected"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneElectOp is the handle of a gpu.plane_elect op. See [PlaneElect].
+type PlaneElectOp struct{ *ir.Operation }
+
+// Elected returns the result elected.
+func (op PlaneElectOp) Elected() *ir.Value { return op.Operation.Result(0) }
+
+// PlaneElect gives true in one unit of the plane, the same one each time, and
+// false in the others. They must all come to the op.
+func PlaneElect(b *ir.Builder) *ir.Value {
+	op := b.Create(DefPlaneElect, nil, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ planeReduceDecl
+
+// DefPlaneReduce defines gpu.plane_reduce.
+var DefPlaneReduce = &ir.OpDef{
+	Name:   "gpu.plane_reduce",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneReduceOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasLanes, Wants: "a scalar or a vector"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "kind", Kind: Reduction(0)},
+		{Name: "width", Optional: true, Kind: builtin.IntAttr(0)},
+		{Name: "whole", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneReduceOp is the handle of a gpu.plane_reduce op. See [PlaneReduce].
+type PlaneReduceOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op PlaneReduceOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output.
+func (op PlaneReduceOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Kind returns the attribute kind.
+func (op PlaneReduceOp) Kind() Reduction {
+	attr, _ := ir.AttrOf[Reduction](op.Operation, "kind")
+	return attr
+}
+
+// SetKind sets the attribute kind.
+func (op PlaneReduceOp) SetKind(attr Reduction) { op.Operation.SetAttr("kind", attr) }
+
+// Width returns the attribute width, if there is one: the plane is split into groups of 1, 2, 4, 8, 16 or, without it, 32 units.
+func (op PlaneReduceOp) Width() (builtin.IntAttr, bool) {
+	return ir.AttrOf[builtin.IntAttr](op.Operation, "width")
+}
+
+// SetWidth sets the attribute width.
+func (op PlaneReduceOp) SetWidth(attr builtin.IntAttr) { op.Operation.SetAttr("width", attr) }
+
+// Whole reports whether the flag whole is set: a promise that no group is cut short by the end of the cube; a cube_dim can show the same.
+func (op PlaneReduceOp) Whole() bool { return op.Operation.Attr("whole") != nil }
+
+// SetWhole sets or clears the flag whole.
+func (op PlaneReduceOp) SetWhole(set bool) { op.Operation.SetAttr("whole", ir.FlagIf(set)) }
+
+// PlaneReduce combines the inputs of all the units of a group, and gives each
+// of them the same result. Each lane of a vector is reduced on its own. Floats
+// are combined in the same order on every target, and never fused. Every unit of
+// the plane must come to the op; the last plane of a cube may have fewer than 32.
+//
+//	%total = gpu.plane_reduce (%x) [kind = sum] : f32
+func PlaneReduce(b *ir.Builder, input *ir.Value, kind Reduction) *ir.Value {
+	op := b.Create(DefPlaneReduce, []*ir.Value{input}, []ir.Type{nil}, ir.NamedAttr{Name: "kind", Value: kind})
+	return op.Result(0)
+}
+
+var _ planeScanDecl
+
+// DefPlaneScan defines gpu.plane_scan.
+var DefPlaneScan = &ir.OpDef{
+	Name:   "gpu.plane_scan",
+	Handle: func(op *ir.Operation) ir.Handle { return PlaneScanOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "input", Accepts: hasLanes, Wants: "a scalar or a vector"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "input"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "kind", Kind: Reduction(0)},
+		{Name: "exclusive", Optional: true, Kind: ir.Flag{}},
+		{Name: "width", Optional: true, Kind: builtin.IntAttr(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// PlaneScanOp is the handle of a gpu.plane_scan op. See [PlaneScan].
+type PlaneScanOp struct{ *ir.Operation }
+
+// Input returns the operand input.
+func (op PlaneScanOp) Input() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output.
+func (op PlaneScanOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Kind returns the attribute kind.
+func (op PlaneScanOp) Kind() Reduction {
+	attr, _ := ir.AttrOf[Reduction](op.Operation, "kind")
+	return attr
+}
+
+// SetKind sets the attribute kind.
+func (op PlaneScanOp) SetKind(attr Reduction) { op.Operation.SetAttr("kind", attr) }
+
+// Exclusive reports whether the flag exclusive is set: leave out the unit's own input; the first gets 0, 1, all ones, or the type's greatest or least.
+func (op PlaneScanOp) Exclusive() bool { return op.Operation.Attr("exclusive") != nil }
+
+// SetExclusive sets or clears the flag exclusive.
+func (op PlaneScanOp) SetExclusive(set bool) { op.Operation.SetAttr("exclusive", ir.FlagIf(set)) }
+
+// Width returns the attribute width, if there is one: as for gpu.plane_reduce.
+func (op PlaneScanOp) Width() (builtin.IntAttr, bool) {
+	return ir.AttrOf[builtin.IntAttr](op.Operation, "width")
+}
+
+// SetWidth sets the attribute width.
+func (op PlaneScanOp) SetWidth(attr builtin.IntAttr) { op.Operation.SetAttr("width", attr) }
+
+// PlaneScan gives each unit what gpu.plane_reduce would make of its own input
+// and those of the units before it in its group. Every unit of the plane must come to the op.
+//
+//	%before = gpu.plane_scan (%count) [kind = sum, exclusive] : u32
+func PlaneScan(b *ir.Builder, input *ir.Value, kind Reduction) *ir.Value {
+	op := b.Create(DefPlaneScan, []*ir.Value{input}, []ir.Type{nil}, ir.NamedAttr{Name: "kind", Value: kind})
+	return op.Result(0)
+}
+
 var _ offsetDecl
 
 // DefOffset defines gpu.offset.
@@ -3475,5 +4755,135 @@ func (op InsertOp) Output() *ir.Value { return op.Operation.Result(0) }
 // Insert gives a vector with one lane replaced.
 func Insert(b *ir.Builder, vector *ir.Value, lane *ir.Value, index builtin.IntAttr) *ir.Value {
 	op := b.Create(DefInsert, []*ir.Value{vector, lane}, []ir.Type{nil}, ir.NamedAttr{Name: "index", Value: index})
+	return op.Result(0)
+}
+
+var _ extractAtDecl
+
+// DefExtractAt defines gpu.extract_at.
+var DefExtractAt = &ir.OpDef{
+	Name:   "gpu.extract_at",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return ExtractAtOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "vector", Accepts: isVector, Wants: "a vector"},
+		{Name: "index", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// ExtractAtOp is the handle of a gpu.extract_at op. See [ExtractAt].
+type ExtractAtOp struct{ *ir.Operation }
+
+// Vector returns the operand vector.
+func (op ExtractAtOp) Vector() *ir.Value { return op.Operation.Operand(0) }
+
+// Index returns the operand index: taken modulo the number of lanes.
+func (op ExtractAtOp) Index() *ir.Value { return op.Operation.Operand(1) }
+
+// Output returns the result output.
+func (op ExtractAtOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// ExtractAt is gpu.extract of a lane that is picked at run time.
+func ExtractAt(b *ir.Builder, vector *ir.Value, index *ir.Value) *ir.Value {
+	op := b.Create(DefExtractAt, []*ir.Value{vector, index}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ insertAtDecl
+
+// DefInsertAt defines gpu.insert_at.
+var DefInsertAt = &ir.OpDef{
+	Name:   "gpu.insert_at",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return InsertAtOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "vector", Accepts: isVector, Wants: "a vector"},
+		{Name: "lane"},
+		{Name: "index", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "vector"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// InsertAtOp is the handle of a gpu.insert_at op. See [InsertAt].
+type InsertAtOp struct{ *ir.Operation }
+
+// Vector returns the operand vector.
+func (op InsertAtOp) Vector() *ir.Value { return op.Operation.Operand(0) }
+
+// Lane returns the operand lane.
+func (op InsertAtOp) Lane() *ir.Value { return op.Operation.Operand(1) }
+
+// Index returns the operand index: taken modulo the number of lanes.
+func (op InsertAtOp) Index() *ir.Value { return op.Operation.Operand(2) }
+
+// Output returns the result output.
+func (op InsertAtOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// InsertAt is gpu.insert into a lane that is picked at run time.
+func InsertAt(b *ir.Builder, vector *ir.Value, lane *ir.Value, index *ir.Value) *ir.Value {
+	op := b.Create(DefInsertAt, []*ir.Value{vector, lane, index}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ vectorReduceDecl
+
+// DefVectorReduce defines gpu.vector_reduce.
+var DefVectorReduce = &ir.OpDef{
+	Name:   "gpu.vector_reduce",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return VectorReduceOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "vector", Accepts: isVector, Wants: "a vector"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "kind", Kind: Reduction(0)},
+		{Name: "no_fuse", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// VectorReduceOp is the handle of a gpu.vector_reduce op. See [VectorReduce].
+type VectorReduceOp struct{ *ir.Operation }
+
+// Vector returns the operand vector.
+func (op VectorReduceOp) Vector() *ir.Value { return op.Operation.Operand(0) }
+
+// Output returns the result output.
+func (op VectorReduceOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Kind returns the attribute kind.
+func (op VectorReduceOp) Kind() Reduction {
+	attr, _ := ir.AttrOf[Reduction](op.Operation, "kind")
+	return attr
+}
+
+// SetKind sets the attribute kind.
+func (op VectorReduceOp) SetKind(attr Reduction) { op.Operation.SetAttr("kind", attr) }
+
+// NoFuse reports whether the flag no_fuse is set: as for gpu.add.
+func (op VectorReduceOp) NoFuse() bool { return op.Operation.Attr("no_fuse") != nil }
+
+// SetNoFuse sets or clears the flag no_fuse.
+func (op VectorReduceOp) SetNoFuse(set bool) { op.Operation.SetAttr("no_fuse", ir.FlagIf(set)) }
+
+// VectorReduce combines the lanes of a vector into one scalar. It combines the
+// lower half of the lanes with the upper half, until one is left.
+//
+//	%greatest = gpu.vector_reduce (%four) [kind = max] : f32
+func VectorReduce(b *ir.Builder, vector *ir.Value, kind Reduction) *ir.Value {
+	op := b.Create(DefVectorReduce, []*ir.Value{vector}, []ir.Type{nil}, ir.NamedAttr{Name: "kind", Value: kind})
 	return op.Result(0)
 }

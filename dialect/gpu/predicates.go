@@ -17,6 +17,9 @@ func isInteger(t ir.Type) bool {
 // isWideInteger accepts an integer of 32 or 64 bits.
 func isWideInteger(t ir.Type) bool { return isInteger(t) && SizeOf(t) >= 4 }
 
+// isNumber accepts a number.
+func isNumber(t ir.Type) bool { return isScalar(t) && hasNumbers(t) }
+
 // isScalar accepts a scalar.
 func isScalar(t ir.Type) bool { return laneCount(t) == 1 }
 

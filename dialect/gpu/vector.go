@@ -61,11 +61,15 @@ type extractDecl struct {
 }
 
 // InferResultType implements [ir.TypeInferrer].
-func (op ExtractOp) InferResultType(int) (ir.Type, error) {
-	if !isVector(op.Vector().Type()) {
-		return nil, op.Errorf("needs a vector, but has %s", op.Vector().Type())
+func (op ExtractOp) InferResultType(int) (ir.Type, error) { return inferLane(op.Operation) }
+
+// inferLane returns the type of the lanes of op's first operand.
+func inferLane(op *ir.Operation) (ir.Type, error) {
+	vector := op.Operand(0).Type()
+	if !isVector(vector) {
+		return nil, op.Errorf("needs a vector, but has %s", vector)
 	}
-	return LaneType(op.Vector().Type()), nil
+	return LaneType(vector), nil
 }
 
 // Verify implements [ir.Verifier].
@@ -121,6 +125,72 @@ func (op InsertOp) Fold() ir.Folded {
 	}
 	scalars[op.Index()] = lane
 	return ir.Folded{Constant: Literal(op.Output().Type(), scalars...)}
+}
+
+// ExtractAt is gpu.extract of a lane that is picked at run time.
+type extractAtDecl struct {
+	decl.Op `traits:"Pure"`
+	Vector  decl.Operand `accepts:"isVector"`
+	Index   decl.Operand `accepts:"isInteger"` // taken modulo the number of lanes
+	Output  decl.Result
+}
+
+// InferResultType implements [ir.TypeInferrer].
+func (op ExtractAtOp) InferResultType(int) (ir.Type, error) { return inferLane(op.Operation) }
+
+// Canonicalize implements [ir.Canonicalizer]: a known index makes a gpu.extract.
+func (op ExtractAtOp) Canonicalize(rw *ir.Rewriter) bool {
+	index, known := knownLane(op.Vector(), op.Index())
+	if known {
+		rw.Replace(op.Operation, Extract(&rw.Builder, op.Vector(), index))
+	}
+	return known
+}
+
+// InsertAt is gpu.insert into a lane that is picked at run time.
+type insertAtDecl struct {
+	decl.Op `traits:"Pure"`
+	Vector  decl.Operand `accepts:"isVector"`
+	Lane    decl.Operand
+	Index   decl.Operand `accepts:"isInteger"` // taken modulo the number of lanes
+	Output  decl.Result  `same:"Vector"`
+}
+
+// Verify implements [ir.Verifier].
+func (op InsertAtOp) Verify() error { return verifyLane(op.Operation, op.Vector().Type(), op.Lane()) }
+
+// Canonicalize implements [ir.Canonicalizer]: a known index makes a gpu.insert.
+func (op InsertAtOp) Canonicalize(rw *ir.Rewriter) bool {
+	index, known := knownLane(op.Vector(), op.Index())
+	if known {
+		rw.Replace(op.Operation, Insert(&rw.Builder, op.Vector(), op.Lane(), index))
+	}
+	return known
+}
+
+func knownLane(vector, index *ir.Value) (builtin.IntAttr, bool) {
+	scalar, known := uniform(index)
+	return builtin.IntAttr(scalar.Bits() % uint64(laneCount(vector.Type()))), known
+}
+
+// VectorReduce combines the lanes of a vector into one scalar. It combines the
+// lower half of the lanes with the upper half, until one is left.
+//
+//	%greatest = gpu.vector_reduce (%four) [kind = max] : f32
+type vectorReduceDecl struct {
+	decl.Op `traits:"Pure"`
+	Vector  decl.Operand `accepts:"isVector"`
+	Output  decl.Result
+	Kind    decl.Attr[Reduction]
+	NoFuse  decl.Flag // as for gpu.add
+}
+
+// InferResultType implements [ir.TypeInferrer].
+func (op VectorReduceOp) InferResultType(int) (ir.Type, error) { return inferLane(op.Operation) }
+
+// Verify implements [ir.Verifier].
+func (op VectorReduceOp) Verify() error {
+	return op.Kind().verifyInput(op.Operation, op.Vector().Type())
 }
 
 func verifyLane(op *ir.Operation, vector ir.Type, lane *ir.Value) error {
