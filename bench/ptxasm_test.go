@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/ptxasm"
 )
 
@@ -56,7 +57,7 @@ func ptxTable(size int) string {
 }
 
 func ptxRoundTrip(b *testing.B, text string) {
-	m, err := ptxasm.Parse("bench.ptx", text)
+	m, err := ptxasm.Parse(diag.NewSource("bench.ptx", text))
 	if err == nil {
 		err = ptxasm.Verify(m)
 	}

@@ -17,7 +17,7 @@ type signature struct {
 
 // readProgram returns the verified PTX, and the signatures of its kernels.
 func readProgram(ptx *diag.Source) (backend.Program, []signature, error) {
-	syntax, err := ptxasm.Parse(ptx.Name(), ptx.Text())
+	syntax, err := ptxasm.Parse(ptx)
 	if err == nil {
 		err = ptxasm.Verify(syntax)
 	}

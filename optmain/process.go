@@ -70,7 +70,7 @@ func (r *run) process(ctx context.Context, source *diag.Source, out io.Writer, w
 }
 
 func (r *run) readPTX(source *diag.Source) (*ptxasm.Module, error) {
-	module, err := ptxasm.ParseSource(source)
+	module, err := ptxasm.Parse(source)
 	if err != nil {
 		return nil, err
 	}

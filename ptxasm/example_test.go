@@ -3,18 +3,19 @@ package ptxasm_test
 import (
 	"fmt"
 
+	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
 func Example() {
-	m, err := ptxasm.Parse("copy.ptx", `.version 7.0
+	m, err := ptxasm.Parse(diag.NewSource("copy.ptx", `.version 7.0
 .target sm_75
 .entry copy() {
   .reg .f32 %f<2>;
   fma.f32 %f0, %f1, %f1, %f1;
   cp.async.wait_all;
-}`)
+}`))
 	if err == nil {
 		err = ptxasm.Verify(m)
 	}
@@ -82,7 +83,7 @@ func ExampleChecker() {
 }
 
 func ExampleTokens() {
-	for token, err := range ptxasm.Tokens("line", "@!p ld.shared::cta.u8 %r1, [tile+4]; // a byte") {
+	for token, err := range ptxasm.Tokens(diag.NewSource("line", "@!p ld.shared::cta.u8 %r1, [tile+4]; // a byte")) {
 		if err == nil {
 			fmt.Printf("<%s>", token.Text)
 		}

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"testing"
 
+	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/ptxforms/formgen"
 	"github.com/gpuopt/gpuopt/internal/testtool"
 	"github.com/gpuopt/gpuopt/ptxasm"
@@ -32,7 +33,7 @@ func validCases(t *testing.T, g *formgen.Generator, each int) []formgen.Case {
 }
 
 func verifyCase(c formgen.Case) error {
-	m, err := ptxasm.Parse("case.ptx", c.Module())
+	m, err := ptxasm.Parse(diag.NewSource("case.ptx", c.Module()))
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 // checkRoundTrip checks that a text is refused with a position, or else prints
 // as a text that prints the same again and gets the same verdict.
 func checkRoundTrip(t *testing.T, text string) {
-	m, err := ptxasm.Parse("fuzz.ptx", text)
+	m, err := ptxasm.Parse(diag.NewSource("fuzz.ptx", text))
 	if err != nil {
 		if d, ok := errors.AsType[*diag.Diagnostic](err); !ok || !d.Position.IsValid() {
 			t.Fatalf("an error without a position: %v", err)

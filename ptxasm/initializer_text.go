@@ -1,11 +1,15 @@
 package ptxasm
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/gpuopt/gpuopt/diag"
+)
 
 // ParseInitializer reads what follows the = of a variable: a constant, a list
 // in braces, or the properties of a texture, a sampler or a surface.
 func ParseInitializer(text string) (*Initializer, error) {
-	p := newParser("initializer", text)
+	p := newParser(diag.NewSource("initializer", text))
 	var init *Initializer
 	switch {
 	case !p.is('{'):

@@ -4,14 +4,15 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
 // Parse reads a module. It checks the syntax only: see [Verify]. The tree
 // shares the memory of the text. The error is a [diag.List] that holds the
 // first mistake.
-func Parse(name, text string) (*Module, error) {
-	p := newParser(name, text)
+func Parse(source *diag.Source) (*Module, error) {
+	p := newParser(source)
 	m := p.module()
 	if err := p.finish(); err != nil {
 		return nil, err
@@ -21,7 +22,7 @@ func Parse(name, text string) (*Module, error) {
 
 // ParseInstruction reads one instruction, with any guard. The semicolon may be left out.
 func ParseInstruction(text string) (*Instruction, error) {
-	p := newParser("instruction", text)
+	p := newParser(diag.NewSource("instruction", text))
 	in := p.instruction()
 	p.accept(';')
 	if err := p.finish(); err != nil {
@@ -34,7 +35,7 @@ func ParseInstruction(text string) (*Instruction, error) {
 // opcode matters because parentheses hold a list in a call, and a constant
 // expression elsewhere.
 func ParseOperands(opcode isa.OpcodeKind, text string) ([]Operand, error) {
-	p := newParser("operands", text)
+	p := newParser(diag.NewSource("operands", text))
 	operands := p.operands(opcode)
 	if err := p.finish(); err != nil {
 		return nil, err
@@ -75,9 +76,9 @@ func (s *slab[T]) take(n int) []T {
 	return taken
 }
 
-func newParser(name, text string) *parser {
+func newParser(source *diag.Source) *parser {
 	p := new(parser)
-	p.start(name, text)
+	p.start(source)
 	return p
 }
 

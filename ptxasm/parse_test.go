@@ -34,7 +34,7 @@ func read(t testing.TB, name string) string {
 
 func parse(t testing.TB, text string) *ptxasm.Module {
 	t.Helper()
-	m, err := ptxasm.Parse("test.ptx", text)
+	m, err := ptxasm.Parse(diag.NewSource("test.ptx", text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -128,7 +128,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{kernel("mov.u32 a, " + strings.Repeat("1?1:", 1e5)), "5:1034: nested deeper than the limit of 256"},
 		{header + ".global .u8 x[1] = " + strings.Repeat("{", 1e6), "4:276: nested deeper than the limit of 256"},
 	} {
-		_, err := ptxasm.Parse("test.ptx", test.text)
+		_, err := ptxasm.Parse(diag.NewSource("test.ptx", test.text))
 		if diff := cmp.Diff([]string{test.want}, messages(err)); diff != "" {
 			t.Errorf("%.100q (-want +got):\n%s", test.text, diff)
 		}
@@ -237,7 +237,7 @@ func TestWriteTo(t *testing.T) {
 
 func TestTokensStopAtAnError(t *testing.T) {
 	var got []string
-	for token, err := range ptxasm.Tokens("test.ptx", "a ` b") {
+	for token, err := range ptxasm.Tokens(diag.NewSource("test.ptx", "a ` b")) {
 		got = append(append(got, messages(err)...), token.Text)
 	}
 	if diff := cmp.Diff([]string{"a", "1:3: unexpected character '`'", ""}, got); diff != "" {

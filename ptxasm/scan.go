@@ -42,10 +42,10 @@ type Token struct {
 
 // Tokens yields the tokens of a text, without comments and white space. Where
 // the text holds something that is no token, it yields an error and stops.
-func Tokens(name, text string) iter.Seq2[Token, error] {
+func Tokens(source *diag.Source) iter.Seq2[Token, error] {
 	return func(yield func(Token, error) bool) {
 		var s scanner
-		for s.start(name, text); s.tok.Kind != tokenEnd; s.next() {
+		for s.start(source); s.tok.Kind != tokenEnd; s.next() {
 			if !yield(s.tok, nil) {
 				return
 			}
@@ -78,11 +78,10 @@ var follows = [256]bool{
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
-func (s *scanner) start(name, text string) {
-	s.source = diag.NewSource(name, text)
-	s.text = s.source.Text()
+func (s *scanner) start(source *diag.Source) {
+	s.source, s.text = source, source.Text()
 	if len(s.text) > MaxSize {
-		s.failure = &diag.Diagnostic{Message: fmt.Sprintf("%s is longer than the limit of %d bytes", name, MaxSize)}
+		s.failure = &diag.Diagnostic{Message: fmt.Sprintf("%s is longer than the limit of %d bytes", source.Name(), MaxSize)}
 		s.offset = len(s.text)
 		return
 	}

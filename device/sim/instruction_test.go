@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gpuopt/gpuopt/device"
+	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/devicetest"
 	"github.com/gpuopt/gpuopt/ptxasm"
 )
@@ -53,7 +54,7 @@ func rowModule(code string) (ptx string) {
 	}
 	for _, target := range []string{"sm_90", "sm_100a", "sm_120a"} {
 		ptx = fmt.Sprintf(instructionFrame, target, strings.Join(loads, " "), code)
-		if module, err := ptxasm.Parse("", ptx); err != nil || ptxasm.Verify(module) == nil {
+		if module, err := ptxasm.Parse(diag.NewSource("", ptx)); err != nil || ptxasm.Verify(module) == nil {
 			break
 		}
 	}

@@ -25,7 +25,7 @@ import (
 var all = flag.Bool("all", false, "lift every generated form, and many more random programs")
 
 func Example() {
-	tree, err := ptxasm.ParseSource(diag.NewSource("count.ptx", `.version 7.0
+	tree, err := ptxasm.Parse(diag.NewSource("count.ptx", `.version 7.0
 		.target sm_80
 		.address_size 64
 		.entry count() {
@@ -63,7 +63,7 @@ func Example() {
 // liftToText returns the IR of some PTX, as text.
 func liftToText(t *testing.T, ptx string) string {
 	t.Helper()
-	tree, err := ptxasm.ParseSource(diag.NewSource("in.ptx", ptx))
+	tree, err := ptxasm.Parse(diag.NewSource("in.ptx", ptx))
 	if err == nil {
 		err = ptxasm.Verify(tree)
 	}
@@ -85,7 +85,7 @@ func liftToText(t *testing.T, ptx string) string {
 // and branches, which going in and out of SSA may add.
 func spellings(t *testing.T, ptx string) (found []string) {
 	t.Helper()
-	tree, err := ptxasm.ParseSource(diag.NewSource("out.ptx", ptx))
+	tree, err := ptxasm.Parse(diag.NewSource("out.ptx", ptx))
 	if err != nil {
 		t.Fatal(err)
 	}
