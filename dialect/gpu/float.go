@@ -95,9 +95,6 @@ func (op IsInfOp) Fold() ir.Folded {
 
 func (op FloatTestOp) fold(test func(float64) bool) ir.Folded {
 	return foldLanes(op.Operation, func(in []builtin.Scalar) builtin.Scalar {
-		if test(in[0].Float()) {
-			return builtin.ScalarFromBits(builtin.Bool, 1)
-		}
-		return builtin.ScalarFromBits(builtin.Bool, 0)
+		return builtin.ScalarFromBool(test(in[0].Float()))
 	})
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func mathExpansions() expansions {
-	all := expansions{gpu.DefClamp: {rewrite: expandClamp}, gpu.DefRem: {rewrite: refuseFloatRem}}
+	all := expansions{gpu.DefClamp: {rewrite: expandClamp}}
 	for def := range gpumath.Ops() {
 		all[def] = expansion{rewrite: expandMath}
 	}
@@ -21,15 +21,6 @@ func expandClamp(x *expander, op *ir.Operation) error {
 }
 
 func expandMath(x *expander, op *ir.Operation) error {
-	if result := gpumath.Expand(&x.Builder, op); result != nil {
-		x.Replace(op, result)
-	}
-	return nil
-}
-
-func refuseFloatRem(_ *expander, op *ir.Operation) error {
-	if laneOf(op.Result(0)).IsFloat() {
-		return op.Errorf("has no lowering for %s", op.Result(0).Type())
-	}
+	gpumath.Expand(x.Rewriter, x.module, op)
 	return nil
 }
