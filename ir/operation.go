@@ -7,8 +7,8 @@ import (
 	"github.com/gpuopt/gpuopt/diag"
 )
 
-// An Operation, or op, is one node of the IR: an instruction, a function or a
-// whole module. Its [OpDef] says which.
+// An Operation (op for short) is one node of the IR: an instruction, a function
+// or a whole module. Its [OpDef] says which.
 type Operation struct {
 	def            *OpDef
 	block          *Block

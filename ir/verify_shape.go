@@ -89,7 +89,7 @@ func verifyResult(op *Operation, i int) error {
 		case err != nil:
 			return err
 		case t == nil:
-			return op.Errorf("needs a type for its result")
+			return op.Errorf("needs a type for its result, which it cannot infer; write it after a colon, as in ': i32'")
 		case inferred != nil && inferred != t:
 			return op.Errorf("gives %s here, but its result is declared as %s", inferred, t)
 		}

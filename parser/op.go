@@ -1,6 +1,10 @@
 package parser
 
-import "github.com/gpuopt/gpuopt/ir"
+import (
+	"slices"
+
+	"github.com/gpuopt/gpuopt/ir"
+)
 
 // An opHead is what has been read of an op before its regions. One is reused for all.
 type opHead struct {
@@ -24,6 +28,7 @@ type openOp struct {
 }
 
 func (b *builder) BeginOp() {
+	b.markIfFaulty()
 	h := &b.head
 	*h = opHead{
 		results: h.results[:0], operands: h.operands[:0], operandTokens: h.operandTokens[:0],
@@ -83,7 +88,7 @@ func (b *builder) CreateOp() {
 	if len(h.successors) > 0 {
 		op.AddSuccessors(h.successors...)
 	}
-	if len(h.attrs) > 0 {
+	if badType := h.typesAt != 0 && slices.Contains(types, nil); len(h.attrs) > 0 && !badType {
 		op.SetAttrs(b.parseAttrs(op, def.Attrs, def.Name)...)
 	}
 	if h.typesAt == 0 && len(types) > 0 {
@@ -135,5 +140,6 @@ func (b *builder) EndOp() {
 	for i, result := range b.resultNames[open.firstName:] {
 		b.defineValue(result, open.op.Result(i))
 	}
+	b.markIfFaulty()
 	b.ops, b.resultNames = b.ops[:len(b.ops)-1], b.resultNames[:open.firstName]
 }

@@ -4,9 +4,7 @@
 package parser
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/guard"
@@ -14,9 +12,6 @@ import (
 	"github.com/gpuopt/gpuopt/internal/ll1"
 	"github.com/gpuopt/gpuopt/ir"
 )
-
-// maxErrors is how many errors end the reading. Each may search for a hint.
-const maxErrors = 100
 
 // Options change what is accepted.
 type Options struct {
@@ -37,20 +32,19 @@ func Parse(source *diag.Source, registry *ir.Registry, options Options) (module 
 	err = ll1.Run(p.BaseParser, b.stream, func() {
 		p.File()
 		b.EndRegion()
+		b.markIfFaulty()
 	})
 	if syntax, ok := errors.AsType[*ll1.SyntaxError](err); ok {
 		err = irsyntax.Describe(syntax, source)
 	}
-	if errs := append(b.errs, diag.ListOf(err)...); len(errs) > 0 { //nolint:gocritic // The builder is done with.
-		slices.SortStableFunc(errs, func(a, b *diag.Diagnostic) int { return cmp.Compare(a.Position.Line, b.Position.Line) })
-		return nil, errs
+	if err != nil {
+		return nil, inOrder(b.errs, diag.ListOf(err))
 	}
-
 	if body := module.Region(0).Entry(); body.First() != nil && body.First() == body.Last() && body.First().Def() == module.Def() {
 		module = body.First()
 		module.Detach()
 	}
-	if err := ir.Verify(module); err != nil {
+	if err := b.verify(module); err != nil {
 		return nil, err
 	}
 	return module, nil
@@ -65,7 +59,11 @@ type builder struct {
 	options  Options
 	stream   *ll1.Stream
 	reader   *ir.Reader
-	errs     diag.List
+
+	errs    diag.List
+	faulty  []*ir.Operation // the ops that errs are about
+	marked  int             // how many of errs have their op in faulty
+	untyped *ir.Operation   // the first that waited in vain for the type of an operand
 
 	head        opHead
 	tokens      []ir.Token // the bodies of the attributes in head
@@ -120,16 +118,3 @@ func (b *builder) afterSigil() name {
 }
 
 func (b *builder) locationAt(offset int) ir.Location { return ir.LocationAt(b.source.At(offset)) }
-
-func (b *builder) errorf(offset int, format string, args ...any) *diag.Diagnostic {
-	d := b.locationAt(offset).Errorf(format, args...)
-	b.report(d)
-	return d
-}
-
-func (b *builder) report(err error) {
-	b.errs = append(b.errs, diag.ListOf(err)...)
-	if len(b.errs) >= maxErrors {
-		ll1.Abort(diag.Errorf(b.source.At(b.stream.Last().Start), "stopping here, after %d errors", maxErrors))
-	}
-}

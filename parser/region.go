@@ -57,7 +57,7 @@ func (b *builder) Label() {
 	open, block := b.openRegion(), b.afterSigil()
 	l := b.labelFor(block)
 	if l.defined {
-		b.errorf(block.offset, "^%s is defined twice", block.text).Notef(b.source.At(l.at.offset), "it is first defined here")
+		b.report(b.errorAt(block.offset, "^%s is defined twice", block.text).Notef(b.source.At(l.at.offset), "it is first defined here"))
 		l.block = open.region.AddBlock()
 	}
 	l.defined, l.at = true, block

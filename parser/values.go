@@ -59,7 +59,7 @@ func (b *builder) declareType(value *ir.Value, use name, t ir.Type) {
 func (b *builder) defineValue(def name, value *ir.Value) {
 	s := b.values
 	if first := s.byName[def.text]; first != nil {
-		b.errorf(def.offset, "%%%s is defined twice", def.text).WithNote(first.Location().Errorf("it is first defined here"))
+		b.report(b.errorAt(def.offset, "%%%s is defined twice", def.text).WithNote(first.Location().Errorf("it is first defined here")))
 		return
 	}
 	s.byName[def.text], s.names = value.SetName(def.text), append(s.names, def.text)
@@ -77,7 +77,7 @@ func (b *builder) endValueScope(op *ir.Operation) {
 	}
 	// An op that gets its types may let its users get theirs.
 	for queue := s.untyped; len(queue) > 0; queue = queue[1:] {
-		if next := queue[0]; lacksTypes(next) && operandsHaveTypes(next) && b.inferTypesNow(next) {
+		if next := queue[0]; lacksTypes(next) && operandsHaveTypes(next) && inferTypesNow(next) {
 			for _, result := range next.Results() {
 				for use := range result.Uses() {
 					queue = append(queue, use.User())
@@ -85,8 +85,8 @@ func (b *builder) endValueScope(op *ir.Operation) {
 			}
 		}
 	}
-	if i := slices.IndexFunc(s.untyped, lacksTypes); i >= 0 && len(b.errs) == 0 {
-		b.report(s.untyped[i].Errorf("depends on its own result, so its type cannot be inferred"))
+	if i := slices.IndexFunc(s.untyped, lacksTypes); i >= 0 && b.untyped == nil {
+		b.untyped = s.untyped[i]
 	}
 	b.values = s.outer
 }
@@ -112,8 +112,8 @@ func (b *builder) reportUndefined(op *ir.Operation) {
 	byOffset := func(a, b forwardUse) int { return cmp.Compare(a.at.offset, b.at.offset) }
 	for _, use := range slices.SortedFunc(maps.Values(b.values.forward), byOffset) {
 		if value := elsewhere[use.at.text]; value != nil {
-			b.errorf(use.at.offset, "%%%s is not visible here", use.at.text).
-				WithNote(value.Location().Errorf("it is defined in another region, here"))
+			b.report(b.errorAt(use.at.offset, "%%%s is not visible here", use.at.text).
+				WithNote(value.Location().Errorf("it is defined in another region, here")))
 		} else {
 			b.errorf(use.at.offset, "%%%s is not defined%s", use.at.text, suggest.HintWith("%", use.at.text, maps.Keys(elsewhere)))
 		}
@@ -123,26 +123,20 @@ func (b *builder) reportUndefined(op *ir.Operation) {
 // inferTypes gives the results of op their types, now or at the end of the scope.
 func (b *builder) inferTypes(op *ir.Operation) {
 	if operandsHaveTypes(op) {
-		b.inferTypesNow(op)
+		inferTypesNow(op)
 	} else {
 		b.values.untyped = append(b.values.untyped, op)
 	}
 }
 
-func (b *builder) inferTypesNow(op *ir.Operation) bool {
+// inferTypesNow reports whether it could. If not, the verifier will say why.
+func inferTypesNow(op *ir.Operation) bool {
 	for i := range op.NumResults() {
 		t, err := ir.InferResultType(op, i)
-		switch {
-		case t != nil:
-			op.Result(i).SetType(t)
-			continue
-		case len(b.errs) > 0: // An earlier error may well be the cause.
-		case err != nil:
-			b.report(op.Blame(err))
-		default:
-			b.report(op.Errorf("cannot infer its result type; write it after a colon, as in ': i32'"))
+		if t == nil || err != nil {
+			return false
 		}
-		return false
+		op.Result(i).SetType(t)
 	}
 	return true
 }

@@ -1,5 +1,5 @@
 // RUN: not gpu-opt %S/Inputs/wrong.mlir 2>&1 | FileCheck %s --strict-whitespace
-// CHECK: wrong.mlir:3:12: error: unknown op gpu.nge; did you mean gpu.ge?
+// CHECK: wrong.mlir:3:12: error: unknown op gpu.nge; did you mean gpu.neg?
 // CHECK-NEXT: {{^}}  %minus = gpu.nge (%x) : i32
 // CHECK-NEXT: {{^}}           ^
 

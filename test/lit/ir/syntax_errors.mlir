@@ -69,9 +69,37 @@ gpu.kernel @k {
 // -----
 gpu.kernel @k {
 ^entry(%x: i32):
-  %y = gpu.cast (%x) // expected-error {{cannot infer its result type}}
+  %y = gpu.cast (%x) // expected-error {{needs a type for its result, which it cannot infer}}
 }
 // -----
 gpu.kernel @k {
   %y = gpu.neg (%y) // expected-error {{depends on its own result}}
+}
+// -----
+// The verifier's errors come with those of reading, but not what only follows from one.
+gpu.global @table [space = constnt, type = i32] // expected-error {{did you mean constant?}}
+gpu.func @f [type = (i33) -> (i32)] { // expected-error {{unknown type "i33"}}
+^entry(%n: i32):
+  gpu.return (%n)
+}
+gpu.func @g [type = (i32) -> (i32)] {
+^entry(%n: i32):
+  gpu.retrun (%n) // expected-error {{did you mean gpu.return?}}
+}
+gpu.kernel @k {
+^entry(%n: i32, %a: f32, %x: !gpu.ptr<f32, global>):
+  %p = gpu.load (%n) // expected-error {{needs ptr to be a pointer, but it is i32}}
+  %q = gpu.load (%a) // expected-error {{needs ptr to be a pointer, but it is f32}}
+  %sum = gpu.add (%p, %q)
+  %r = gpu.add (%n, %a) // expected-error {{needs rhs to have the type of lhs}}
+  %s = gpu.add // expected-error {{needs 2 operands, but has 0}}
+  %t = gpu.add (%n, %missing) // expected-error {{%missing is not defined}}
+  %u = gpu.constant [value = 1] : i1 // expected-error {{unknown type "i1"}}
+  %v = add (%n, %n) // expected-error {{did you mean gpu.add?}}
+  %w = gpu.call (%n) [callee = @f] : i32
+  %table = gpu.address_of [global = @table] : !gpu.ptr<i32, constant>
+  gpu.store (%n, %x) // expected-error {{writes an element of type f32, but the value is i32}}
+  gpu.br [^next(%sum)]
+^next(%y: f32):
+  gpu.return
 }
