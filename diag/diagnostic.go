@@ -30,13 +30,14 @@ func (s Severity) String() string {
 }
 
 // A Diagnostic is one message about one place.
-type Diagnostic struct {
+type Diagnostic struct { //nolint:errname // It may be a warning or a note.
 	Position Position
 	Severity Severity
 	Message  string
 	Notes    []*Diagnostic
 
-	pos Pos // where to take the source line from
+	pos   Pos   // where to take the source line from
+	cause error // the plain error that it was made of
 }
 
 // Errorf returns an error at pos.
@@ -80,6 +81,9 @@ func (d *Diagnostic) Error() string {
 	return out.String()
 }
 
+// Unwrap returns the error that [ListOf] made d of, or nil.
+func (d *Diagnostic) Unwrap() error { return d.cause }
+
 // A List is the diagnostics of one run. Use [errors.As] to get it from an
 // error, or to get its first [Diagnostic].
 type List []*Diagnostic //nolint:errname // It is a list first, and may hold only warnings.
@@ -96,7 +100,7 @@ func ListOf(err error) List {
 	if d, ok := errors.AsType[*Diagnostic](err); ok {
 		return List{d}
 	}
-	return List{{Message: err.Error()}}
+	return List{{Message: err.Error(), cause: err}}
 }
 
 // Err returns l if it holds an error, and nil otherwise.

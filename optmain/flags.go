@@ -22,11 +22,13 @@ import (
 const (
 	formatIR  = "ir"
 	formatPTX = "ptx"
+	formatDot = "dot"
 )
 
 // settings are what the command line says.
 type settings struct {
 	input, output string
+	reproducer    string
 	from, emit    string
 	compile       gpuopt.Options
 	levelGiven    bool
@@ -52,19 +54,24 @@ func (f passFilter) has(p pass.Pass) bool { return f.all || slices.Contains(f.na
 var mlirSpellings = map[string]string{
 	"mlir-print-op-generic": "print-generic",
 	"mlir-print-debuginfo":  "print-locations",
+
+	"mlir-pass-pipeline-crash-reproducer": "crash-reproducer",
 }
 
 var mlirPrefixed = []string{
 	"allow-unregistered-dialect", "pass-pipeline", "print-ir-after", "print-ir-after-all", "print-ir-before", "print-ir-before-all",
-	"show-dialects", "split-input-file", "timing", "verify-diagnostics", "verify-each",
+	"show-dialects", "split-input-file", "timing", "verify-diagnostics", "verify-each", "version",
 }
+
+// mlirDefaults are flags of mlir-opt that ask for what is always so here.
+var mlirDefaults = []string{"mlir-disable-threading", "mlir-print-local-scope", "mlir-use-nameloc-as-prefix"}
 
 func (r *run) declareFlags() error {
 	f := flag.NewFlagSet(r.name, flag.ContinueOnError)
 	r.flags, r.emit = f, formatIR
 	f.StringVar(&r.output, "o", "-", "write to `FILE`, which a failed run leaves as it was")
 	f.Func("from", "read `ir|ptx`; by default ptx for a .ptx file, else ir", oneOf(&r.from, formatIR, formatPTX))
-	f.Func("emit", "write `ir|ptx`; ptx runs the default pipeline after any named passes", oneOf(&r.emit, formatIR, formatPTX))
+	f.Func("emit", "write `ir|ptx|dot`; ptx runs the default pipeline after any named passes; dot is for Graphviz", oneOf(&r.emit, formatIR, formatPTX, formatDot))
 	f.Func("target", "compile for `sm_NN`; by default the module's, else the lowest that works", textOf(&r.compile.Target))
 	f.Func("ptx-version", "write PTX version `N.N`; by default the lowest that works", textOf(&r.compile.Version))
 	f.BoolFunc("O0", "do not optimize", r.setLevel(gpuopt.O0))
@@ -87,6 +94,7 @@ func (r *run) declareFlags() error {
 	f.BoolVar(&r.printBefore.all, "print-ir-before-all", false, "print the IR to stderr before each pass")
 	f.BoolVar(&r.printAfter.all, "print-ir-after-all", false, "print the IR to stderr after each pass")
 	f.BoolVar(&r.timing, "timing", false, "print the time of each step to stderr")
+	f.StringVar(&r.reproducer, "crash-reproducer", "", "if a pass panics, write the input and the command to `FILE`, not to a temporary one")
 	f.BoolVar(&r.showDialects, "show-dialects", false, "list the dialects")
 	f.BoolVar(&r.version, "version", false, "print the version")
 
@@ -96,6 +104,12 @@ func (r *run) declareFlags() error {
 	}
 	for _, name := range mlirPrefixed {
 		f.Var(f.Lookup(name).Value, "mlir-"+name, "")
+	}
+	for _, name := range mlirDefaults {
+		f.Bool(name, true, "")
+	}
+	for _, level := range []string{"O1", "O3"} {
+		f.BoolFunc(level, "", func(string) error { return errors.New("the levels are -O0 and -O2") })
 	}
 	for _, p := range r.passes.Passes() {
 		if f.Lookup(p.Name) != nil || p.Name == "" || strings.HasPrefix(p.Name, "-") || strings.Contains(p.Name, "=") {

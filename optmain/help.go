@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/gpuopt/gpuopt/internal/cli"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -22,9 +23,11 @@ func (r *run) help() {
 		if usage == "" {
 			return
 		}
-		spelling := "--" + f.Name + "=" + value
-		if len(f.Name) <= len("O2") {
-			spelling = "-" + f.Name + " " + value
+		spelling := cli.Spelling(f.Name)
+		if strings.HasPrefix(spelling, "--") {
+			spelling += "=" + value
+		} else {
+			spelling += " " + value
 		}
 		fmt.Fprintf(w, "  %s\t%s\n", strings.TrimRight(spelling, "= "), usage)
 	})
@@ -37,7 +40,7 @@ func (r *run) help() {
 			options.VisitAll(func(f *flag.Flag) { fmt.Fprintf(w, "    ='%s=%s'\t  %s\n", f.Name, f.DefValue, f.Usage) })
 		}
 	}
-	_ = w.Flush() // There is nowhere to say that help could not be printed.
+	_ = w.Flush() // stdout keeps its error for the end of the run.
 }
 
 func (r *run) printDialects() {

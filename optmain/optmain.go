@@ -9,15 +9,18 @@
 package optmain
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"slices"
-	"strings"
+	"syscall"
 
 	"github.com/gpuopt/gpuopt"
 	"github.com/gpuopt/gpuopt/diag"
@@ -35,24 +38,29 @@ type Tool struct {
 	Passes   []pass.Pass
 }
 
+// maxInputBytes bounds the input. IR takes some ten times as much memory as its text.
+const maxInputBytes = 512 << 20
+
 // Main runs the tool as the process, and exits.
 func (t Tool) Main() {
+	signal.Ignore(syscall.SIGPIPE) // A closed pipe is then an error like any other.
 	os.Exit(t.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 // Run runs the tool with those arguments, and returns its exit status: 0 for
 // success, 1 for bad input or a failed run, and 2 for bad usage.
 func (t Tool) Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	r, err := t.newRun(stdin, stdout, stderr)
+	out := bufio.NewWriter(stdout) // It keeps the first error of any write.
+	r, err := t.newRun(stdin, out, stderr)
 	if err != nil {
 		cli.Report(stderr, t.Name, err)
 		return cli.ExitFailure
 	}
-	switch err := r.parseFlags(args); {
-	case errors.Is(err, flag.ErrHelp):
+	switch usage := r.parseFlags(args); {
+	case errors.Is(usage, flag.ErrHelp):
 		r.help()
-	case err != nil:
-		cli.Report(stderr, t.Name, err)
+	case usage != nil:
+		cli.Report(stderr, t.Name, usage)
 		fmt.Fprintf(stderr, "Run %s --help for the flags.\n", t.Name)
 		return cli.ExitUsage
 	case r.version:
@@ -60,10 +68,11 @@ func (t Tool) Run(ctx context.Context, args []string, stdin io.Reader, stdout, s
 	case r.showDialects:
 		r.printDialects()
 	default:
-		if err := r.execute(ctx); err != nil {
-			cli.Report(stderr, t.Name, err)
-			return cli.ExitFailure
-		}
+		err = r.execute(ctx, args)
+	}
+	if err = cmp.Or(out.Flush(), err); err != nil {
+		cli.Report(stderr, t.Name, err)
+		return cli.ExitFailure
 	}
 	return cli.ExitOK
 }
@@ -93,12 +102,19 @@ func (t Tool) newRun(stdin io.Reader, stdout, stderr io.Writer) (*run, error) {
 	return r, r.declareFlags()
 }
 
-func (r *run) execute(ctx context.Context) (err error) {
-	defer guard.Recover(&err, "running "+r.name)
-	source, err := r.readInput()
+func (r *run) execute(ctx context.Context, args []string) error {
+	source, err := cli.ReadSource(r.input, r.stdin, maxInputBytes)
 	if err != nil {
 		return err
 	}
+	if err = r.convert(ctx, source); errors.Is(err, guard.ErrPanic) {
+		return append(diag.ListOf(err), r.saveReproducer(source, args))
+	}
+	return err
+}
+
+func (r *run) convert(ctx context.Context, source *diag.Source) (err error) {
+	defer guard.Recover(&err, "running "+r.name)
 	if r.timing {
 		defer r.timer.report(r.stderr)
 	}
@@ -110,22 +126,4 @@ func (r *run) execute(ctx context.Context) (err error) {
 		return err
 	}
 	return outfile.Write(r.output, out.Bytes())
-}
-
-func (r *run) readInput() (*diag.Source, error) {
-	name, in := "<stdin>", r.stdin
-	var text strings.Builder
-	if r.input != "-" {
-		file, err := os.Open(r.input)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close() //nolint:errcheck // It was only read.
-		if info, err := file.Stat(); err == nil {
-			text.Grow(int(info.Size()))
-		}
-		name, in = r.input, file
-	}
-	_, err := io.Copy(&text, in)
-	return diag.NewSource(name, text.String()), err
 }

@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/littest"
 	"github.com/gpuopt/gpuopt/optmain"
 	"github.com/gpuopt/gpuopt/pass"
 )
@@ -47,7 +50,8 @@ func TestBadUsageExitsWith2(t *testing.T) {
 		"--pass-pipeline=inline{maxops=1}":   "did you mean --max-ops?",
 		"--cse=fast":                         "pass cse has no options",
 		"--print-ir-after=inlin":             "did you mean inline?",
-		"--emit=sass":                        "expected ir or ptx",
+		"--emit=sass":                        `--emit "sass": expected ir, ptx or dot`,
+		"-O3":                                "-O3: the levels are -O0 and -O2",
 		"--target=sm_91":                     "sm_91",
 		"--ptx-version=12":                   "12",
 		"--fmad=maybe":                       "expected true or false",
@@ -82,11 +86,59 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
 
 func TestAFailedWriteIsAnError(t *testing.T) {
-	for _, emit := range []string{"--emit=ir", "--emit=ptx"} {
+	for _, emit := range []string{"--emit=ir", "--emit=ptx", "--emit=dot", "--help", "--version", "--verify-diagnostics"} {
 		var stderr bytes.Buffer
 		status := optmain.Tool{Name: "gpu-opt"}.Run(t.Context(), []string{emit}, strings.NewReader("gpu.kernel @k {}"), fullDisk{}, &stderr)
 		if status != 1 || !strings.Contains(stderr.String(), "no space left") {
 			t.Errorf("%s gave status %d and %q", emit, status, &stderr)
 		}
+	}
+}
+
+func TestAPanicLeavesAReproducer(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("TMPDIR", dir)
+	t.Setenv("TMP", dir)
+	crash := pass.Pass{Name: "crash", Run: func(*pass.Context, *ir.Operation) error { panic("oops") }}
+	tool := optmain.Tool{Name: "my-opt", Passes: []pass.Pass{crash}}
+	var stderr bytes.Buffer
+	args := []string{"--pass-pipeline", "gpu.kernel(cse, crash)", "-", "-o", filepath.Join(dir, "out"), "-O0"}
+	status := tool.Run(t.Context(), args, strings.NewReader("gpu.kernel @k {}"), io.Discard, &stderr)
+	written, _ := filepath.Glob(filepath.Join(dir, "*"))
+	if status != 1 || len(written) != 1 || !strings.Contains(stderr.String(), "send "+written[0]) {
+		t.Fatalf("got status %d, the files %v and\n%s", status, written, &stderr)
+	}
+	err := littest.RunFile(t.Context(), written[0], littest.Config{Commands: map[string]littest.Command{"my-opt": tool.Run}})
+	if err == nil || !strings.Contains(err.Error(), "internal error while running crash: oops") {
+		t.Errorf("the reproducer gave %v", err)
+	}
+}
+
+// TestAClosedPipeIsAnError needs a process of its own, which is this test run again.
+func TestAClosedPipeIsAnError(t *testing.T) {
+	if os.Getenv("BE_GPU_OPT") != "" {
+		os.Args = []string{"gpu-opt", "--help"}
+		optmain.Tool{Name: "gpu-opt"}.Main()
+	}
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var stderr bytes.Buffer
+	command := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+	command.Env, command.Stdout, command.Stderr = append(os.Environ(), "BE_GPU_OPT=1"), writer, &stderr
+	err = errors.Join(reader.Close(), command.Run(), writer.Close())
+	if command.ProcessState.ExitCode() != 1 || !strings.Contains(stderr.String(), "gpu-opt: error: write") {
+		t.Errorf("got %v and %q", err, &stderr)
+	}
+}
+
+func TestAHugeFileIsRefusedUnread(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "huge.mlir")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, 512<<20+1)); err != nil {
+		t.Fatal(err)
+	}
+	if status, stderr := run(t, "", path); status != 1 || !strings.Contains(stderr, "at most 512 MiB") {
+		t.Errorf("got status %d and %.200q", status, stderr)
 	}
 }

@@ -59,8 +59,11 @@ func (r *run) process(ctx context.Context, source *diag.Source, out io.Writer, w
 	}
 	r.timer.start()
 	defer r.timer.stop("write")
-	if r.emit == formatIR {
+	switch r.emit {
+	case formatIR:
 		return printer.Fprint(out, module, r.print)
+	case formatDot:
+		return printer.FprintDot(out, module)
 	}
 	text, err := emit.Module(module, emit.Options{Version: r.compile.Version, LineInfo: r.compile.LineInfo})
 	if err == nil {

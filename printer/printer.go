@@ -1,4 +1,4 @@
-// Package printer writes IR as text, which reads back to the same IR.
+// Package printer writes IR as text, which reads back to the same IR, or as a picture.
 package printer
 
 import (
@@ -65,6 +65,23 @@ func (p *printer) indent() {
 func (p *printer) op(op *ir.Operation) {
 	w := &p.w
 	p.indent()
+	p.head(op)
+	if op.Region(0) != nil {
+		p.regions(op)
+	}
+	p.location(op.Location())
+	if p.Generic {
+		w.Text(";")
+	}
+	w.Text("\n")
+	if len(w.Bytes()) >= flushSize {
+		p.flush()
+	}
+}
+
+// head writes what comes before the regions.
+func (p *printer) head(op *ir.Operation) {
+	w := &p.w
 	if op.NumResults() > 0 {
 		w.List("", " = ", op.NumResults(), func(i int) { p.definition(op.Result(i)) })
 	}
@@ -83,17 +100,6 @@ func (p *printer) op(op *ir.Operation) {
 		p.attrs(op.Attrs(), op.Def().Attrs)
 	}
 	p.signature(op)
-	if op.Region(0) != nil {
-		p.regions(op)
-	}
-	p.location(op.Location())
-	if p.Generic {
-		w.Text(";")
-	}
-	w.Text("\n")
-	if len(w.Bytes()) >= flushSize {
-		p.flush()
-	}
 }
 
 func (p *printer) definition(v *ir.Value) { p.names.define(v).write(&p.w, "%") }

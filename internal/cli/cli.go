@@ -1,10 +1,11 @@
-// Package cli holds what the commands share: flag parsing and exit statuses.
+// Package cli holds what the commands share: flag parsing, reading the input, and exit statuses.
 package cli
 
 import (
 	"flag"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,15 +37,27 @@ func Parse(flags *flag.FlagSet, args []string) ([]string, error) {
 	}
 }
 
-// explain adds a suggestion to the flag package's error for an unknown flag.
+// explain rewords the flag package's errors, and suggests a flag for an unknown one.
 func explain(flags *flag.FlagSet, err error) error {
+	badValue := regexp.MustCompile(`(?s)^invalid (?:boolean )?(?:value (".*?") for (?:flag )?-|flag )([\w-]+): (.*)`)
+	if parts := badValue.FindStringSubmatch(err.Error()); parts != nil {
+		return fmt.Errorf("%s: %s", strings.TrimSpace(Spelling(parts[2])+" "+parts[1]), parts[3])
+	}
 	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	if !unknown {
 		return err
 	}
 	var known []string
-	flags.VisitAll(func(f *flag.Flag) { known = append(known, "--"+f.Name) })
-	return fmt.Errorf("unknown flag --%s%s", name, suggest.Hint("--"+name, slices.Values(known)))
+	flags.VisitAll(func(f *flag.Flag) { known = append(known, Spelling(f.Name)) })
+	return fmt.Errorf("unknown flag %s%s", Spelling(name), suggest.Hint(Spelling(name), slices.Values(known)))
+}
+
+// Spelling returns the name of a flag with its usual dashes: one for a short name, such as -o or -O2.
+func Spelling(name string) string {
+	if len(name) <= len("O2") {
+		return "-" + name
+	}
+	return "--" + name
 }
 
 // Report prints an error. One with no position is put under the command's name.

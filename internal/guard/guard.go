@@ -2,14 +2,18 @@
 package guard
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 )
+
+// ErrPanic is in the chain of each error that was a panic.
+var ErrPanic = errors.New("internal error")
 
 // Recover turns a panic into an error that has its stack. Defer it directly,
 // with a word for what is being done, such as "parsing".
 func Recover(err *error, doing string) {
 	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("internal error while %s: %v\n%s", doing, cause, debug.Stack())
+		*err = fmt.Errorf("%w while %s: %v\n%s", ErrPanic, doing, cause, debug.Stack())
 	}
 }

@@ -1,6 +1,6 @@
 // RUN: gpu-opt --help | FileCheck %s --check-prefix=HELP
 // HELP: Usage: gpu-opt
-// HELP-DAG: --emit=ir|ptx
+// HELP-DAG: --emit=ir|ptx|dot
 // HELP-DAG: --canonicalize {{.*}}fold
 // HELP-DAG: ='max-ops=1000'
 
