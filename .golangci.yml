@@ -20,8 +20,14 @@ linters:
     - wastedassign
   settings:
     errcheck:
-      # A command has nowhere to report that it could not print a message.
-      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+      exclude-functions:
+        # A command has nowhere to report that it could not print a message.
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+        # These return their receiver, for chaining.
+        - (*github.com/gpuopt/gpuopt/diag.Diagnostic).Notef
+        - (*github.com/gpuopt/gpuopt/diag.Diagnostic).WithNote
     gocyclo:
       min-complexity: 25
     nolintlint:

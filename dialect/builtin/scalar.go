@@ -203,12 +203,11 @@ func (l literal) bits(t ScalarType) (uint64, error) {
 	text := l.sign + l.text
 	digits, hex := strings.CutPrefix(l.text, "0x")
 	switch {
+	case t == Bool && text == "true":
+		return 1, nil
+	case t == Bool && text == "false":
+		return 0, nil
 	case t == Bool:
-		if text == "true" {
-			return 1, nil
-		} else if text == "false" {
-			return 0, nil
-		}
 		return 0, strconv.ErrSyntax
 	case hex && l.sign == "":
 		return strconv.ParseUint(digits, 16, t.Bits())

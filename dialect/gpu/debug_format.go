@@ -58,13 +58,13 @@ func skipCount(text string) string {
 }
 
 func fieldFor(directive, size, verb string) (field formatField, known bool) {
-	integer := strings.Contains("diuoxX", verb)
+	integer := strings.ContainsAny(verb, "diuoxX")
 	switch {
 	case integer && (size == "l" || size == "ll"):
 		return formatField{directive, "an integer of 64 bits", func(t ir.Type) bool { return t == builtin.I64 || t == builtin.U64 }}, true
 	case integer && size == "h", (integer || verb == "c") && size == "":
 		return formatField{directive, "an integer of up to 32 bits", func(t ir.Type) bool { return isScalar(t) && hasBits(t) && SizeOf(t) <= 4 }}, true
-	case strings.Contains("feEgGaA", verb) && (size == "" || size == "l"):
+	case strings.ContainsAny(verb, "feEgGaA") && (size == "" || size == "l"):
 		return formatField{directive, "a float", func(t ir.Type) bool { return isScalar(t) && hasFloats(t) }}, true
 	case verb == "p" && size == "":
 		return formatField{directive, "a pointer", isPointer}, true

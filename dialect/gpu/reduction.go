@@ -31,7 +31,7 @@ var reductionWords = enum.Words[Reduction]{
 	Words: []string{"sum", "product", "min", "max", "and", "or", "xor"},
 }
 
-// IsBitwise reports whether k is and, or or xor.
+// IsBitwise reports whether k works bit by bit: and, or, xor.
 func (k Reduction) IsBitwise() bool { return k >= ReductionAnd }
 
 // Identity returns what no values of type t reduce to.

@@ -37,10 +37,11 @@ func TestScannerAgreesWithTheGrammar(t *testing.T) {
 	pieces = append(pieces, " ", "\t", "\n", "\r\n", "\x00")
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 20_000 {
-		var text string
-		for range random.IntN(12) {
-			text += pieces[random.IntN(len(pieces))]
+		chosen := make([]string, random.IntN(12))
+		for i := range chosen {
+			chosen[i] = pieces[random.IntN(len(pieces))]
 		}
+		text := strings.Join(chosen, "")
 		var want, got []token
 		lexer := oracle.NewIRLexer(antlr.NewInputStream(text))
 		for next := lexer.NextToken(); next.GetTokenType() != antlr.TokenEOF; next = lexer.NextToken() {

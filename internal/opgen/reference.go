@@ -41,7 +41,7 @@ func (f *Field) Restriction() string {
 var escapedUnderscore = regexp.MustCompile(`(\w)\\_`)
 
 func markdown(doc string) string {
-	parser := comment.Parser{LookupSym: func(_, name string) bool { return true }}
+	parser := comment.Parser{LookupSym: func(_, _ string) bool { return true }}
 	printer := comment.Printer{
 		DocLinkURL: func(*comment.DocLink) string { return "" },
 		HeadingID:  func(*comment.Heading) string { return "" },

@@ -38,11 +38,11 @@ func (l *lowering) text(op gpu.StringOp) {
 	l.Replace(op.Output(), l.addressOf(name, builtin.U64))
 }
 
-func bytesIn(space gpu.AddressSpace) gpu.PtrType { return gpu.Ptr(builtin.U8, space) }
+var genericBytes = gpu.PtrType{Elem: builtin.U8, Space: gpu.SpaceGeneric}
 
 // genericText builds a text as the driver's functions take it.
 func genericText(b *ir.Builder, text builtin.StringAttr) *ir.Value {
-	return gpu.PtrCast(b, gpu.String(b, text), bytesIn(gpu.SpaceGeneric))
+	return gpu.PtrCast(b, gpu.String(b, text), genericBytes)
 }
 
 func expandPrintf(x *expander, op *ir.Operation) error {
@@ -56,7 +56,7 @@ func expandPrintf(x *expander, op *ir.Operation) error {
 // in C, and each aligned to its size. It returns their address.
 func packVarargs(b *ir.Builder, values []*ir.Value) *ir.Value {
 	if len(values) == 0 {
-		return gpu.IntToPtr(b, gpu.Int(b, builtin.U64, 0), bytesIn(gpu.SpaceGeneric))
+		return gpu.IntToPtr(b, gpu.Int(b, builtin.U64, 0), genericBytes)
 	}
 	var size int64
 	promoted, offsets := make([]*ir.Value, len(values)), make([]int64, len(values))
@@ -72,13 +72,13 @@ func packVarargs(b *ir.Builder, values []*ir.Value) *ir.Value {
 		slots := gpu.PtrCast(b, words, gpu.Ptr(v.Type(), gpu.SpaceLocal))
 		gpu.Store(b, v, slots, gpu.Int(b, builtin.I32, offsets[i]/gpu.SizeOf(v.Type())))
 	}
-	return gpu.PtrCast(b, words, bytesIn(gpu.SpaceGeneric))
+	return gpu.PtrCast(b, words, genericBytes)
 }
 
 func promoteVararg(b *ir.Builder, v *ir.Value) *ir.Value {
 	switch t := gpu.LaneType(v.Type()); {
 	case t == 0:
-		return gpu.PtrCast(b, v, bytesIn(gpu.SpaceGeneric))
+		return gpu.PtrCast(b, v, genericBytes)
 	case t.IsFloat():
 		return gpu.Cast(b, v, builtin.F64)
 	case t.Bits() < 32:

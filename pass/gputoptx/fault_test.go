@@ -184,12 +184,13 @@ func TestFaultsOfOneUnit(t *testing.T) {
 			%r1 = gpu.cast (%single) : i64`,
 			[]device.Arg{nan64, nan32}, []int64{0, 0}},
 	} {
-		text := "gpu.kernel @k {\n^entry(" + test.params + ", %out: !gpu.ptr<i64, global>):" + test.body
+		var text strings.Builder
+		text.WriteString("gpu.kernel @k {\n^entry(" + test.params + ", %out: !gpu.ptr<i64, global>):" + test.body)
 		for i := range test.want {
-			text += fmt.Sprintf("\n%%w%d = gpu.cast (%%r%[1]d) : i64 %%at%[1]d = gpu.constant [value = %[1]d] : i32 gpu.store (%%w%[1]d, %%out, %%at%[1]d)", i)
+			fmt.Fprintf(&text, "\n%%w%d = gpu.cast (%%r%[1]d) : i64 %%at%[1]d = gpu.constant [value = %[1]d] : i32 gpu.store (%%w%[1]d, %%out, %%at%[1]d)", i)
 		}
 		t.Run(name, func(t *testing.T) {
-			kerneltest.Each(t, text+"\ngpu.return\n}", nil, func(p *kerneltest.Program) {
+			kerneltest.Each(t, text.String()+"\ngpu.return\n}", nil, func(p *kerneltest.Program) {
 				out := kerneltest.Zeros[int64](p, len(test.want))
 				p.Launch("k", kerneltest.Units(1), append(test.args, out)...)
 				kerneltest.Expect(p, out, test.want)

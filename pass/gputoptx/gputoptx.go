@@ -150,7 +150,7 @@ func (m *module) convertBody(function, old *ir.Operation, prologue func(l *lower
 	m.footprints[old] = l.footprint
 	function.TakeRegions(old)
 	lower := func(_ *convert.Converter, op *ir.Operation) error { return m.rules[op.Def()].lower(l, op) }
-	inline := func(_ *convert.Converter, op *ir.Operation) error {
+	var inline convert.Pattern = func(_ *convert.Converter, op *ir.Operation) error {
 		l.inlineAssembly(op)
 		return nil
 	}

@@ -82,7 +82,7 @@ func (d *driver) run(ctx context.Context) error {
 
 func (d *driver) drain(ctx context.Context) error {
 	const checkEvery = 4096
-	for i := 0; i < len(d.queue); i++ {
+	for i := 0; i < len(d.queue); i++ { //nolint:intrange // The queue grows.
 		if i%checkEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
