@@ -34,14 +34,12 @@ type allocation struct {
 func Alloc[T Element](d *Device, length int) (*Buffer[T], error) {
 	memory := &allocation{device: d}
 	err := d.do(context.Background(), func(b backend.Backend) (err error) {
-		if most := d.info.Limits.Memory / sizeOf[T](); length < 0 || length > most {
+		if most := d.Limits().Memory / sizeOf[T](); length < 0 || length > most {
 			return fmt.Errorf("cannot allocate %d elements of %s; expected 0 to %d, as %s has %d bytes",
-				length, typeOf[T](), most, d.info.Name, d.info.Limits.Memory)
+				length, typeOf[T](), most, d.Name(), d.Limits().Memory)
 		}
 		// An empty buffer has an address of its own too.
-		if memory.address, err = b.Alloc(max(length*sizeOf[T](), 1)); err == nil {
-			d.allocations[memory.address] = memory
-		}
+		memory.address, err = b.Alloc(max(length*sizeOf[T](), 1))
 		return err
 	})
 	if err != nil {
@@ -141,7 +139,6 @@ func (b *Buffer[T]) Free() error {
 			if err := back.Free(b.memory.address); err != nil {
 				return err
 			}
-			delete(b.memory.device.allocations, b.memory.address)
 		}
 		b.memory.freed = true
 		return nil

@@ -34,9 +34,7 @@ func (d *Device) Load(ctx context.Context, ptx *diag.Source) (*Module, error) {
 	}
 	m := &Module{device: d, name: ptx.Name(), signatures: signatures}
 	err = d.do(ctx, func(b backend.Backend) (err error) {
-		if m.loaded, err = b.Load(ctx, program); err == nil {
-			d.modules = append(d.modules, m)
-		}
+		m.loaded, err = b.Load(ctx, program)
 		return err
 	})
 	if err != nil {
@@ -95,7 +93,6 @@ func (m *Module) Unload() error {
 			return err
 		}
 		m.loaded = nil
-		m.device.modules = slices.DeleteFunc(m.device.modules, func(other *Module) bool { return other == m })
 		return nil
 	})
 	if errors.Is(err, errUnloaded) {

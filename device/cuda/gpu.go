@@ -45,7 +45,7 @@ func Open(options Options) (*device.Device, error) {
 	if err := g.open(int32(options.Index)); err != nil {
 		return nil, err
 	}
-	return device.New(g), nil
+	return (*device.Device)(backend.Open(g)), nil
 }
 
 // A gpu is the back end.

@@ -26,6 +26,7 @@ import (
 	"runtime"
 
 	"github.com/gpuopt/gpuopt/device"
+	"github.com/gpuopt/gpuopt/device/internal/backend"
 	"github.com/gpuopt/gpuopt/device/sim/internal/machine"
 	"github.com/gpuopt/gpuopt/device/sim/internal/memory"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
@@ -53,11 +54,11 @@ func Open(options Options) (*device.Device, error) {
 	case options.Memory < 0 || options.Memory > memory.MaxRegion:
 		return nil, fmt.Errorf("the simulator cannot have %d bytes of memory; expected at most %d", options.Memory, memory.MaxRegion)
 	}
-	return device.New(machine.New(machine.Config{
+	return (*device.Device)(backend.Open(machine.New(machine.Config{
 		Target:   isa.SM90,
 		Memory:   cmp.Or(options.Memory, defaultMemory),
 		Workers:  cmp.Or(options.Workers, runtime.GOMAXPROCS(0)),
 		Sanitize: options.Sanitize,
 		Export:   export,
-	})), nil
+	}))), nil
 }

@@ -1,25 +1,45 @@
 package gpurun
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/gpuopt/gpuopt"
-	"github.com/gpuopt/gpuopt/device"
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/cli"
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/ptxasm"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+	"github.com/gpuopt/gpuopt/translate/lift"
 )
 
-// compile turns IR into PTX for a device. Its line information lets a fault name the IR's line.
-func (r *run) compile(ctx context.Context, source *diag.Source, d *device.Device) (*diag.Source, error) {
-	options := gpuopt.Options{Target: cmp.Or(r.target, d.Target()), LineInfo: true}
-	if r.level == "O0" {
-		options.Level = gpuopt.O0
-	}
-	result, err := gpuopt.Compile(ctx, source, options)
+// A reader turns text into a module.
+type reader func(*diag.Source) (*ir.Operation, error)
+
+func liftPTX(source *diag.Source) (*ir.Operation, error) {
+	tree, err := ptxasm.ParseSource(source)
 	if err != nil {
 		return nil, err
 	}
-	cli.Report(r.stderr, "gpu-run", result.Warnings)
-	return diag.NewSource(source.Name()+".ptx", result.PTX), nil
+	if err := ptxasm.Verify(tree); err != nil {
+		return nil, err
+	}
+	return lift.Module(tree)
+}
+
+// compile returns PTX with line information, so that a fault names the line of the source too.
+func (r *run) compile(ctx context.Context, source *diag.Source, read reader, target isa.Target) (*diag.Source, error) {
+	module, err := read(source)
+	if err != nil {
+		return nil, err
+	}
+	options := gpuopt.Options{Target: target, LineInfo: true}
+	if r.level == "O0" {
+		options.Level = gpuopt.O0
+	}
+	result, err := gpuopt.CompileModule(ctx, module, options)
+	if err != nil {
+		return nil, err
+	}
+	cli.Report(r.stderr, command, result.Warnings)
+	return diag.NewSource("<PTX of "+source.Name()+">", result.PTX), nil
 }

@@ -39,12 +39,13 @@ Flags:
                       with no --save, the buffers that changed are printed
   --device sim|cuda   where to run (default sim)
   --sanitize          also find data races and uninitialized reads (sim only)
-  --target sm_90      the architecture to compile IR for
-  -O0, -O2            how far to optimize IR (default -O2)
+  --target sm_90      the architecture to compile for
+  -O0, -O2            how far to optimize (default -O2)
   --repeat N          launch N times on the same inputs, and print the median time
   --timeout DURATION  give up after so long, such as 10s or 2m
 
 FILE is PTX if its name ends in .ptx or it has a .version line; - is standard input.
+PTX runs as it is, unless -O or --target is given: then it is lifted and compiled.
 Exit status: 0 success, 1 bad input or a failed run, 2 bad usage.
 `
 

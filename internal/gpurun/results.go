@@ -42,8 +42,7 @@ func checkSaves(saves []save, argCount int) error {
 	return nil
 }
 
-// probe finds a file that cannot be written before a long run does, and before
-// another --save has replaced its own.
+// probe finds a file that cannot be written before a long run does.
 func (s save) probe() error {
 	switch old, err := os.Stat(s.path); {
 	case err == nil && old.IsDir():
@@ -59,16 +58,15 @@ func (s save) probe() error {
 }
 
 func saveOutputs(saves []save, args []*argument) error {
-	for _, s := range saves {
+	files := make([]outfile.File, len(saves))
+	for i, s := range saves {
 		output, err := args[s.index].output()
 		if err != nil {
 			return err
 		}
-		if err := outfile.Write(s.path, encodeNPY(output)); err != nil {
-			return err
-		}
+		files[i] = outfile.File{Path: s.path, Data: encodeNPY(output)}
 	}
-	return nil
+	return outfile.WriteAll(files...)
 }
 
 // printChanged prints the buffers that the kernel changed.

@@ -60,10 +60,44 @@ func TestPrintsChangedBuffers(t *testing.T) {
 }
 
 func TestPTXOnStandardInput(t *testing.T) {
-	got := invoke(t.Context(), contentOf(t, kernels), "- --kernel greet -O0")
-	want := outcome{Stdout: "hi\n", Stderr: "gpu-run: warning: <stdin> is PTX, which runs as it is; -O and --target apply to IR\n"}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
+	for _, flags := range []string{"", "-O0", "-O2", "--target sm_100"} {
+		got := invoke(t.Context(), contentOf(t, kernels), "- --kernel greet "+flags)
+		if diff := cmp.Diff(outcome{Stdout: "hi\n"}, got); diff != "" {
+			t.Errorf("with %q:\n%s", flags, diff)
+		}
+	}
+}
+
+const fillIR = `builtin.module @m {
+  gpu.kernel @fill {
+  ^entry(%out: !gpu.ptr<u32, global>):
+    %t = gpu.builtin [which = unit_pos_x] : u32
+    gpu.store (%t, %out, %t)
+    gpu.return
+  }
+}`
+
+const fillPTX = `.version 8.0
+.target sm_80
+.address_size 64
+.entry fill(.param .u64 out) {
+  .reg .b64 a; .reg .b32 t;
+  ld.param.u64 a, [out]; mov.u32 t, %tid.x; mad.wide.u32 a, t, 4, a;
+  st.global.u32 [a], t;
+}`
+
+func TestFaultNamesTheLineOfTheInput(t *testing.T) {
+	const compiled = `(?s)^<PTX of <stdin>>:\d+:\d+: error: out of bounds in kernel fill, block \(0,0,0\), thread \(3,0,0\).*\bst\.`
+	for _, test := range []struct{ input, flags, want string }{
+		{fillIR, "", compiled + `.*\n<stdin>:5:5: note: compiled from here`},
+		{fillIR, "-O0", compiled + `.*\n<stdin>:5:5: note: compiled from here`},
+		{fillPTX, "-O2", compiled + `.*\n<stdin>:7:3: note: compiled from here`},
+		{fillPTX, "", `^<stdin>:7:3: error: out of bounds`},
+	} {
+		got := invoke(t.Context(), test.input, "- --block 4 --arg 3xu32=0 "+test.flags)
+		if got.Status != cli.ExitFailure || !regexp.MustCompile(test.want).MatchString(got.Stderr) {
+			t.Errorf("with %q: got %+v\nwant %s", test.flags, got, test.want)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package gpurun
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"github.com/gpuopt/gpuopt"
 	"github.com/gpuopt/gpuopt/device"
 	"github.com/gpuopt/gpuopt/diag"
 )
@@ -17,17 +19,16 @@ const maxSourceBytes = 256 << 20
 
 var versionLine = regexp.MustCompile(`(?m)^\s*\.version\s`)
 
-// readPTX returns the input as PTX, compiling it if it is IR.
+// readPTX returns the input as PTX. IR is compiled, and so is PTX if a flag says how.
 func (r *run) readPTX(ctx context.Context, d *device.Device) (*diag.Source, error) {
 	source, err := r.readSource()
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if filepath.Ext(r.file) != ".ptx" && !versionLine.MatchString(source.Text()) {
-		return r.compile(ctx, source, d)
-	}
-	if r.level != "" || r.target != 0 {
-		fmt.Fprintf(r.stderr, "%s: warning: %s is PTX, which runs as it is; -O and --target apply to IR\n", command, source.Name())
+	case filepath.Ext(r.file) != ".ptx" && !versionLine.MatchString(source.Text()):
+		return r.compile(ctx, source, gpuopt.Parse, cmp.Or(r.target, d.Target()))
+	case r.level != "" || r.target != 0:
+		return r.compile(ctx, source, liftPTX, r.target)
 	}
 	return source, nil
 }

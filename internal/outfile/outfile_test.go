@@ -34,3 +34,16 @@ func TestWriteNamesTheFileThatWasAskedFor(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestWriteAllReplacesNoneIfOneFails(t *testing.T) {
+	dir := t.TempDir()
+	first := filepath.Join(dir, "first")
+	if err := os.WriteFile(first, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := WriteAll(File{first, []byte("new")}, File{filepath.Join(dir, "missing", "second"), nil})
+	got, _ := os.ReadFile(first)
+	if entries, _ := os.ReadDir(dir); err == nil || string(got) != "old" || len(entries) != 1 {
+		t.Errorf("got %v, with %q in the first file and %v in the folder", err, got, entries)
+	}
+}

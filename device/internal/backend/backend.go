@@ -6,7 +6,7 @@
 //	package sim
 //
 //	func Open(options Options) (*device.Device, error) {
-//		return device.New(newMachine(options)), nil // a Backend
+//		return (*device.Device)(backend.Open(newMachine(options))), nil
 //	}
 //
 // Package device names neither back end, so a program links only the one that
@@ -51,7 +51,7 @@ type Backend interface {
 	// EncodeTensorMap returns the opaque bytes that a kernel takes for a valid map.
 	EncodeTensorMap(m TensorMap) ([TensorMapSize]byte, error)
 
-	// Close releases the device. Package device has by then freed the
+	// Close releases the device. The [Session] has by then freed the
 	// allocations and unloaded the modules, and makes no later call.
 	Close() error
 }
