@@ -110,6 +110,8 @@ type function struct {
 
 	params, results []place
 	specials        []special
+	// steering has, for a kernel, the registers that can affect what its loops do.
+	steering []slot
 
 	// locals has the local variables, and after them one area for the .param ones.
 	locals                 memory.Frame

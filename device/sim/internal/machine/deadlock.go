@@ -15,8 +15,8 @@ const (
 	firstLook, lookLength = 32, 16
 
 	// patience is how many instructions a block may spend on failing to pass
-	// mbarriers. It ends the wait loops that count or keep time, and so never
-	// repeat a state.
+	// mbarriers. It ends the wait loops that act on a count or on the time, and
+	// so never repeat a state.
 	patience = 1 << 23
 
 	maxListedWaits = 8
@@ -67,7 +67,7 @@ func (b *block) watchRound() error {
 	return nil
 }
 
-// hashState sums up all that the block's threads hold.
+// hashState sums up all that the block's threads hold and that can affect them.
 func (b *block) hashState(seed maphash.Seed) uint64 {
 	var h maphash.Hash
 	h.SetSeed(seed)
@@ -76,10 +76,14 @@ func (b *block) hashState(seed maphash.Seed) uint64 {
 		var sum uint64 // The order of the paths means nothing.
 		for _, p := range w.paths {
 			sum += maphash.Comparable(seed, [3]int{int(p.lanes), p.pc, p.frame.fn.index})
-			for f := p.frame; f != nil; f = f.caller {
+			f := p.frame
+			for ; f.caller != nil; f = f.caller {
 				for i := range f.regs {
 					sum += maphash.Comparable(seed, f.regs[i]) * uint64(2*i+1)
 				}
+			}
+			for _, s := range f.fn.steering {
+				sum += maphash.Comparable(seed, f.regs[s]) * uint64(2*s+1)
 			}
 		}
 		maphash.WriteComparable(&h, sum)

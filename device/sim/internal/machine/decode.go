@@ -21,6 +21,8 @@ type decoder struct {
 	branches []branch
 	specials map[string]slot
 	loc      *ptxasm.Loc
+	// statements has one for the signature, and then one for each instruction.
+	statements []statement
 	// paramEnd is how much of the frame's .param area the open scopes take.
 	paramEnd, paramAlign int
 	// err is the first reason why the kernel cannot be launched at all.
@@ -41,7 +43,7 @@ const noSite = -1
 
 func (k *kernel) decode(f *function) error {
 	d := &decoder{kernel: k, fn: f, scope: &k.module.scope, symbols: map[symbolKey]*symbol{}, specials: map[string]slot{}, site: noSite}
-	f.slots = int(firstRegister)
+	f.slots, d.statements = int(firstRegister), make([]statement, 1)
 	if f.ptx.Body == nil {
 		d.extern()
 	} else {
@@ -56,6 +58,7 @@ func (k *kernel) decode(f *function) error {
 	f.usesStack = f.usesStack || f.locals.Size() > 0
 	if d.err == nil {
 		f.rankCode(d.branches)
+		d.analyse()
 	}
 	return d.err
 }
@@ -121,6 +124,9 @@ func (d *decoder) instruction(ptx *ptxasm.Instruction) {
 	d.modifiers, d.types = ptxasm.SplitSuffix(ptx.Suffix)
 	d.refusal, d.targets, d.branching = "", nil, false
 
+	e := entries()[ptx.Opcode]
+	d.statements = append(d.statements, statement{opcode: ptx.Opcode, pc: len(d.fn.code)})
+
 	var in instruction
 	if guard := ptx.Guard; guard != nil {
 		in.guard = d.source(ptxasm.Name(guard.Name), isa.TypePred)
@@ -128,7 +134,7 @@ func (d *decoder) instruction(ptx *ptxasm.Instruction) {
 			in.invert = allLanes
 		}
 	}
-	if e := entries()[ptx.Opcode]; e == nil || e.decode == nil {
+	if e == nil || e.decode == nil {
 		d.refuse("%s", ptx.Opcode)
 	} else if word, ok := e.refused(ptx.Suffix); ok {
 		d.refuse("%s with .%s", ptx.Opcode, word)
@@ -137,6 +143,8 @@ func (d *decoder) instruction(ptx *ptxasm.Instruction) {
 	}
 	if d.refusal != "" {
 		in.run = refusal(d.refusal)
+	} else {
+		d.statement().pure = e.pure && !d.has("cc")
 	}
 	switch {
 	case d.branching:

@@ -137,6 +137,7 @@ func atom(d *decoder) op {
 	values := d.sources(d.operand(at+1), t)
 	if d.has("cas") {
 		a.expected, values = values, d.sources(d.operand(at+2), t)
+		d.statement().expected = a.expected
 	} else {
 		a.combine = [2]reduction{reductionOf(d, t, false), reductionOf(d, t, t == isa.TypeF32 && !d.has("noftz"))}
 	}

@@ -144,7 +144,8 @@ func (w *warp) arriveAtBarrier() error {
 			p.wait = wait{}
 		}
 	}
-	b.round.busy = true
+	// What the others did before the barrier is what a loop around it waits for.
+	b.round.busy, b.round.polled = true, true
 	return b.releaseBarrier(first.id)
 }
 

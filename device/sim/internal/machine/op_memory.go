@@ -50,10 +50,11 @@ func (d *decoder) transfer(at int, slots []slot, kind race.Kind) *transfer {
 func load(d *decoder) op {
 	t := d.transfer(1, d.results(d.operand(0)), race.Read)
 	t.slowly = eachLane(t.loadLane)
-	switch {
-	case t.order.strong || t.partial:
+	if t.order.strong {
 		return t.slowly
-	case t.size == 4 && t.t == unsigned(32):
+	}
+	d.statement().load = t
+	if t.size == 4 && t.t == unsigned(32) {
 		return t.loadWords
 	}
 	return t.load
@@ -94,7 +95,7 @@ func gatherWords(words, offsets *lanes, bias uint64, data []byte) int {
 
 func (t *transfer) load(w *warp, active mask) error {
 	space, region := w.locateAll(&t.at, active, &t.request)
-	if region == nil {
+	if region == nil || t.partial && w.block.sanitizer != nil {
 		return t.slowly(w, active)
 	}
 	offsets, width, extension := &w.block.offsets, t.width, t.t

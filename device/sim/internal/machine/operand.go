@@ -62,15 +62,17 @@ func (d *decoder) results(o ptxasm.Operand) []slot {
 		return slots
 	case ptxasm.OperandName:
 		if sym := d.lookup(o.Name); sym.isRegister() {
-			return d.register(sym, o)
+			slots, s := selected(d.storage(sym), o), d.statement()
+			s.writes = append(s.writes, slots...)
+			return slots
 		}
 		d.refuse("a write to %s", o.Name)
 	}
 	return []slot{sink, sink}[:slotsIn(d.typ())]
 }
 
-func (d *decoder) register(sym *symbol, o ptxasm.Operand) []slot {
-	slots := d.slotsOf(sym)
+// selected returns those slots of a register that an operand names.
+func selected(slots []slot, o ptxasm.Operand) []slot {
 	if i, ok := o.Selector.Component(); ok && i < len(slots) {
 		slots = slots[i : i+1]
 	}
@@ -103,7 +105,7 @@ func (d *decoder) named(o ptxasm.Operand) []slot {
 	index, isFunction := d.kernel.module.functions[o.Name]
 	switch {
 	case sym.isRegister():
-		slots = d.register(sym, o)
+		slots = selected(d.slotsOf(sym), o)
 	case sym != nil && sym.variable != nil:
 		return []slot{d.valueOf(d.variable(sym, o))}
 	case sym == nil && isFunction:

@@ -46,7 +46,14 @@ func (sym *symbol) isRegister() bool {
 	return sym != nil && sym.variable != nil && sym.variable.Space == isa.SpaceReg
 }
 
+// slotsOf returns the slots of a register that is read.
 func (d *decoder) slotsOf(sym *symbol) []slot {
+	slots, s := d.storage(sym), d.statement()
+	s.reads = append(s.reads, slots...)
+	return slots
+}
+
+func (d *decoder) storage(sym *symbol) []slot {
 	if v := sym.variable; sym.slots == nil {
 		for range max(int(v.Vector), 1) * slotsIn(v.Type) {
 			sym.slots = append(sym.slots, d.newSlot())

@@ -18,41 +18,46 @@ type entry struct {
 	refuses []string
 	// note says what the ISA leaves open, for the reference page.
 	note string
+	// pure is set by its family.
+	pure bool
 }
 
 // A family is the opcodes of one file.
 type family struct {
 	title, file string
 	entries     []entry
+	// pure is set if they only compute registers from others.
+	pure bool
 }
 
 var families = []family{
-	{"Integer arithmetic", "op_integer.go", integerOps},
-	{"Carry", "op_carry.go", carryOps},
-	{"Logic, shifts and bit fields", "op_bits.go", bitOps},
-	{"Floating point", "op_float.go", floatOps},
-	{"Comparison and selection", "op_compare.go", compareOps},
-	{"Conversion", "op_convert.go", convertOps},
-	{"Video", "op_video.go", videoOps},
-	{"Moves and addresses", "op_move.go", moveOps},
-	{"Loads and stores", "op_memory.go", memoryOps},
-	{"Atomics and fences", "op_atomic.go", atomicOps},
-	{"Control flow", "op_control.go", controlOps},
-	{"Calls and the stack", "op_call.go", callOps},
-	{"Barriers", "op_barrier.go", barrierOps},
-	{"Warp collectives", "op_warp.go", warpOps},
-	{"Barrier objects", "op_mbarrier.go", mbarrierOps},
-	{"Asynchronous copies", "op_copy.go", copyOps},
-	{"Tensor maps", "op_tensor.go", tensorOps},
-	{"Matrices", "op_matrix.go", matrixOps},
+	{"Integer arithmetic", "op_integer.go", integerOps, true},
+	{"Carry", "op_carry.go", carryOps, false},
+	{"Logic, shifts and bit fields", "op_bits.go", bitOps, true},
+	{"Floating point", "op_float.go", floatOps, true},
+	{"Comparison and selection", "op_compare.go", compareOps, true},
+	{"Conversion", "op_convert.go", convertOps, true},
+	{"Video", "op_video.go", videoOps, true},
+	{"Moves and addresses", "op_move.go", moveOps, true},
+	{"Loads and stores", "op_memory.go", memoryOps, false},
+	{"Atomics and fences", "op_atomic.go", atomicOps, false},
+	{"Control flow", "op_control.go", controlOps, false},
+	{"Calls and the stack", "op_call.go", callOps, false},
+	{"Barriers", "op_barrier.go", barrierOps, false},
+	{"Warp collectives", "op_warp.go", warpOps, false},
+	{"Barrier objects", "op_mbarrier.go", mbarrierOps, false},
+	{"Asynchronous copies", "op_copy.go", copyOps, false},
+	{"Tensor maps", "op_tensor.go", tensorOps, false},
+	{"Matrices", "op_matrix.go", matrixOps, false},
 }
 
 // entries holds the entry of each opcode that has one.
 var entries = sync.OnceValue(func() map[isa.OpcodeKind]*entry {
 	byOpcode := map[isa.OpcodeKind]*entry{}
 	for _, f := range families {
-		for i := range f.entries {
-			byOpcode[f.entries[i].opcode] = &f.entries[i]
+		for _, e := range f.entries {
+			e.pure = f.pure
+			byOpcode[e.opcode] = &e
 		}
 	}
 	return byOpcode
