@@ -16,7 +16,7 @@ import (
 type reader func(*diag.Source) (*ir.Operation, error)
 
 func liftPTX(source *diag.Source) (*ir.Operation, error) {
-	tree, err := ptxasm.ParseSource(source)
+	tree, err := ptxasm.Parse(source)
 	if err != nil {
 		return nil, err
 	}
