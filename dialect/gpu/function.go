@@ -47,6 +47,9 @@ func (op FuncOp) Verify() error {
 		if _, isArray := t.(ArrayType); isArray {
 			return op.Errorf("cannot take or give an array; pass a pointer")
 		}
+		if _, isObject := t.(BarrierType); isObject {
+			return op.Errorf("cannot take or give a barrier; pass a pointer")
+		}
 	}
 	if op.Body() == nil {
 		return nil

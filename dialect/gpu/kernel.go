@@ -69,6 +69,8 @@ func (op KernelOp) verifyParam(param *ir.Value) error {
 	switch t := param.Type().(type) {
 	case ArrayType:
 		return param.Location().Errorf("a parameter cannot be an array; pass a pointer")
+	case BarrierType, TokenType:
+		return param.Location().Errorf("the host has no %s to pass to a kernel", t)
 	case PtrType:
 		if t.Space != SpaceGlobal && t.Space != SpaceGeneric {
 			return param.Location().Errorf("the host has no %v address to pass to a kernel", t.Space.String())

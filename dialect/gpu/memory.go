@@ -69,5 +69,8 @@ func accessed(op *ir.Operation, ptr *ir.Value, count int) (ir.Type, error) {
 	if _, isArray := t.Elem.(ArrayType); isArray {
 		return nil, op.Errorf("needs more indices: these select a whole %s", t.Elem)
 	}
+	if isBarrier(t) {
+		return nil, op.Errorf("cannot access a barrier, whose bytes are opaque")
+	}
 	return t.Elem, nil
 }

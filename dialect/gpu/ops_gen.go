@@ -32,6 +32,14 @@ func opDefs() []*ir.OpDef {
 		DefAtomicXor,
 		DefAtomicCompareExchange,
 		DefFence,
+		DefBarrierInit,
+		DefBarrierArrive,
+		DefBarrierArriveTx,
+		DefBarrierExpectTx,
+		DefBarrierWait,
+		DefBarrierWaitParity,
+		DefBarrierTest,
+		DefBarrierArriveAndWait,
 		DefAnd,
 		DefOr,
 		DefXor,
@@ -59,6 +67,10 @@ func opDefs() []*ir.OpDef {
 		DefIf,
 		DefSwitch,
 		DefConstant,
+		DefMemCopyAsync,
+		DefMemCopyAsyncTx,
+		DefCopyAsync,
+		DefCommitCopyAsync,
 		DefPrintf,
 		DefAssert,
 		DefTrap,
@@ -134,6 +146,12 @@ func opDefs() []*ir.OpDef {
 		DefDynamicShared,
 		DefYield,
 		DefSync,
+		DefTmaLoad,
+		DefTmaLoadIm2col,
+		DefTmaStore,
+		DefTmaCommitGroup,
+		DefTmaWaitGroup,
+		DefProxyFence,
 		DefVector,
 		DefSplat,
 		DefExtract,
@@ -1042,6 +1060,265 @@ func Fence(b *ir.Builder, order MemoryOrder) FenceOp {
 	return FenceOp{op}
 }
 
+var _ barrierInitDecl
+
+// DefBarrierInit defines gpu.barrier_init.
+var DefBarrierInit = &ir.OpDef{
+	Name:   "gpu.barrier_init",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierInitOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+		{Name: "count", Accepts: isInteger, Wants: "an integer"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierInitOp is the handle of a gpu.barrier_init op. See [BarrierInit].
+type BarrierInitOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierInitOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Count returns the operand count: the arrivals in each phase: 1 to 2^20 - 1, and 1 at the unit level.
+func (op BarrierInitOp) Count() *ir.Value { return op.Operation.Operand(1) }
+
+// BarrierInit starts a barrier in its first phase. One unit does it, and a sync
+// must follow before another uses the barrier.
+//
+//	%full = gpu.alloc [space = shared, type = !gpu.barrier<cube>]
+//	gpu.if (%first) { gpu.barrier_init (%full, %units) }
+//	gpu.sync [scope = cube]
+func BarrierInit(b *ir.Builder, barrier *ir.Value, count *ir.Value) BarrierInitOp {
+	op := b.Create(DefBarrierInit, []*ir.Value{barrier, count}, nil)
+	return BarrierInitOp{op}
+}
+
+var _ barrierArriveDecl
+
+// DefBarrierArrive defines gpu.barrier_arrive.
+var DefBarrierArrive = &ir.OpDef{
+	Name:   "gpu.barrier_arrive",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierArriveOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "token"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierArriveOp is the handle of a gpu.barrier_arrive op. See [BarrierArrive].
+type BarrierArriveOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierArriveOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Token returns the result token.
+func (op BarrierArriveOp) Token() *ir.Value { return op.Operation.Result(0) }
+
+// BarrierArrive counts one arrival, and does not wait. What the unit wrote
+// before is visible to those that see this phase end.
+func BarrierArrive(b *ir.Builder, barrier *ir.Value) *ir.Value {
+	op := b.Create(DefBarrierArrive, []*ir.Value{barrier}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ barrierArriveTxDecl
+
+// DefBarrierArriveTx defines gpu.barrier_arrive_tx.
+var DefBarrierArriveTx = &ir.OpDef{
+	Name:   "gpu.barrier_arrive_tx",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierArriveTxOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isCubeBarrier, Wants: "a pointer to a barrier of the cube level"},
+		{Name: "count", Accepts: isInteger, Wants: "an integer"},
+		{Name: "bytes", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "token"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierArriveTxOp is the handle of a gpu.barrier_arrive_tx op. See [BarrierArriveTx].
+type BarrierArriveTxOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierArriveTxOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Count returns the operand count: 1 to 2^20 - 1.
+func (op BarrierArriveTxOp) Count() *ir.Value { return op.Operation.Operand(1) }
+
+// Bytes returns the operand bytes: 0 to 2^20 - 1.
+func (op BarrierArriveTxOp) Bytes() *ir.Value { return op.Operation.Operand(2) }
+
+// Token returns the result token.
+func (op BarrierArriveTxOp) Token() *ir.Value { return op.Operation.Result(0) }
+
+// BarrierArriveTx is gpu.barrier_expect_tx, and then count arrivals. A unit
+// that has no copy to announce passes 0 bytes. It needs sm_90.
+func BarrierArriveTx(b *ir.Builder, barrier *ir.Value, count *ir.Value, bytes *ir.Value) *ir.Value {
+	op := b.Create(DefBarrierArriveTx, []*ir.Value{barrier, count, bytes}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ barrierExpectTxDecl
+
+// DefBarrierExpectTx defines gpu.barrier_expect_tx.
+var DefBarrierExpectTx = &ir.OpDef{
+	Name:   "gpu.barrier_expect_tx",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierExpectTxOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isCubeBarrier, Wants: "a pointer to a barrier of the cube level"},
+		{Name: "bytes", Accepts: isInteger, Wants: "an integer"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierExpectTxOp is the handle of a gpu.barrier_expect_tx op. See [BarrierExpectTx].
+type BarrierExpectTxOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierExpectTxOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Bytes returns the operand bytes: 0 to 2^20 - 1.
+func (op BarrierExpectTxOp) Bytes() *ir.Value { return op.Operation.Operand(1) }
+
+// BarrierExpectTx holds the phase open until TMA loads or gpu.mem_copy_async_tx
+// have brought so many more bytes. It is no arrival, and needs sm_90.
+func BarrierExpectTx(b *ir.Builder, barrier *ir.Value, bytes *ir.Value) BarrierExpectTxOp {
+	op := b.Create(DefBarrierExpectTx, []*ir.Value{barrier, bytes}, nil)
+	return BarrierExpectTxOp{op}
+}
+
+var _ barrierWaitDecl
+
+// DefBarrierWait defines gpu.barrier_wait.
+var DefBarrierWait = &ir.OpDef{
+	Name:   "gpu.barrier_wait",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierWaitOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+		{Name: "token"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierWaitOp is the handle of a gpu.barrier_wait op. See [BarrierWait].
+type BarrierWaitOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierWaitOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Token returns the operand token.
+func (op BarrierWaitOp) Token() *ir.Value { return op.Operation.Operand(1) }
+
+// BarrierWait waits until the phase of a token has ended. What the arriving
+// units wrote before, and what that phase's copies brought, is then visible.
+// The token is of this barrier, and of its present phase or the one before.
+func BarrierWait(b *ir.Builder, barrier *ir.Value, token *ir.Value) BarrierWaitOp {
+	op := b.Create(DefBarrierWait, []*ir.Value{barrier, token}, nil)
+	return BarrierWaitOp{op}
+}
+
+var _ barrierWaitParityDecl
+
+// DefBarrierWaitParity defines gpu.barrier_wait_parity.
+var DefBarrierWaitParity = &ir.OpDef{
+	Name:   "gpu.barrier_wait_parity",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierWaitParityOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+		{Name: "parity", Accepts: isParity, Wants: "an integer or a bool"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierWaitParityOp is the handle of a gpu.barrier_wait_parity op. See [BarrierWaitParity].
+type BarrierWaitParityOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierWaitParityOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Parity returns the operand parity: anything but 0 means odd, even 2.
+func (op BarrierWaitParityOp) Parity() *ir.Value { return op.Operation.Operand(1) }
+
+// BarrierWaitParity is gpu.barrier_wait for a unit that need not have arrived.
+// It waits while the barrier's phase has that parity. The first phase is even,
+// so on a new barrier a wait for 1 returns at once.
+func BarrierWaitParity(b *ir.Builder, barrier *ir.Value, parity *ir.Value) BarrierWaitParityOp {
+	op := b.Create(DefBarrierWaitParity, []*ir.Value{barrier, parity}, nil)
+	return BarrierWaitParityOp{op}
+}
+
+var _ barrierTestDecl
+
+// DefBarrierTest defines gpu.barrier_test.
+var DefBarrierTest = &ir.OpDef{
+	Name:   "gpu.barrier_test",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierTestOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isCubeBarrier, Wants: "a pointer to a barrier of the cube level"},
+		{Name: "phase", Accepts: isPhase, Wants: "a token of the cube level, an integer or a bool"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "ended"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierTestOp is the handle of a gpu.barrier_test op. See [BarrierTest].
+type BarrierTestOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierTestOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Phase returns the operand phase: a token or a parity.
+func (op BarrierTestOp) Phase() *ir.Value { return op.Operation.Operand(1) }
+
+// Ended returns the result ended.
+func (op BarrierTestOp) Ended() *ir.Value { return op.Operation.Result(0) }
+
+// BarrierTest tells whether a wait would be over, and if so it counts as that
+// wait. From sm_90 it may pause for a short time before it says no.
+func BarrierTest(b *ir.Builder, barrier *ir.Value, phase *ir.Value) *ir.Value {
+	op := b.Create(DefBarrierTest, []*ir.Value{barrier, phase}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ barrierArriveAndWaitDecl
+
+// DefBarrierArriveAndWait defines gpu.barrier_arrive_and_wait.
+var DefBarrierArriveAndWait = &ir.OpDef{
+	Name:   "gpu.barrier_arrive_and_wait",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierArriveAndWaitOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierArriveAndWaitOp is the handle of a gpu.barrier_arrive_and_wait op. See [BarrierArriveAndWait].
+type BarrierArriveAndWaitOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierArriveAndWaitOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// BarrierArriveAndWait is gpu.barrier_arrive, and gpu.barrier_wait with its token.
+func BarrierArriveAndWait(b *ir.Builder, barrier *ir.Value) BarrierArriveAndWaitOp {
+	op := b.Create(DefBarrierArriveAndWait, []*ir.Value{barrier}, nil)
+	return BarrierArriveAndWaitOp{op}
+}
+
 var _ bitwiseDecl
 
 // BitwiseOp is what the ops on the bits of two integers, or on two bools, share.
@@ -1893,6 +2170,203 @@ func (op ConstantOp) Output() *ir.Value { return op.Operation.Result(0) }
 func Constant(b *ir.Builder, value ir.Attribute) *ir.Value {
 	op := b.Create(DefConstant, nil, []ir.Type{nil}, ir.NamedAttr{Name: "value", Value: value})
 	return op.Result(0)
+}
+
+var _ memCopyAsyncDecl
+
+// DefMemCopyAsync defines gpu.mem_copy_async.
+var DefMemCopyAsync = &ir.OpDef{
+	Name:   "gpu.mem_copy_async",
+	Handle: func(op *ir.Operation) ir.Handle { return MemCopyAsyncOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+		{Name: "source", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "destination", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "length", Accepts: isInteger, Wants: "an integer"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "cooperative", Optional: true, Kind: ir.Flag{}},
+		{Name: "align", Optional: true, Kind: builtin.IntAttr(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// MemCopyAsyncOp is the handle of a gpu.mem_copy_async op. See [MemCopyAsync].
+type MemCopyAsyncOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op MemCopyAsyncOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Source returns the operand source.
+func (op MemCopyAsyncOp) Source() *ir.Value { return op.Operation.Operand(1) }
+
+// Destination returns the operand destination.
+func (op MemCopyAsyncOp) Destination() *ir.Value { return op.Operation.Operand(2) }
+
+// Length returns the operand length: 0 or less copies nothing.
+func (op MemCopyAsyncOp) Length() *ir.Value { return op.Operation.Operand(3) }
+
+// Cooperative reports whether the flag cooperative is set: the whole cube comes to the op with equal operands, and makes one copy.
+func (op MemCopyAsyncOp) Cooperative() bool { return op.Operation.Attr("cooperative") != nil }
+
+// SetCooperative sets or clears the flag cooperative.
+func (op MemCopyAsyncOp) SetCooperative(set bool) {
+	op.Operation.SetAttr("cooperative", ir.FlagIf(set))
+}
+
+// Align returns the attribute align, if there is one: both addresses and the size are multiples of this many bytes, if more than the element's.
+func (op MemCopyAsyncOp) Align() (builtin.IntAttr, bool) {
+	return ir.AttrOf[builtin.IntAttr](op.Operation, "align")
+}
+
+// SetAlign sets the attribute align.
+func (op MemCopyAsyncOp) SetAlign(attr builtin.IntAttr) { op.Operation.SetAttr("align", attr) }
+
+// MemCopyAsync starts to copy length elements, as part of a barrier's phase. It
+// is no arrival: until a later arrival and wait, the destination must not be
+// touched, nor the source written. The two must not overlap. Each unit that
+// runs the op makes the whole copy, unless it is cooperative.
+//
+// From global to shared memory, an alignment of 4 or more gives cp.async from
+// sm_80, and one of 16 a bulk copy from sm_90 at the cube level. Any other copy
+// is a loop of loads and stores.
+func MemCopyAsync(b *ir.Builder, barrier *ir.Value, source *ir.Value, destination *ir.Value, length *ir.Value) MemCopyAsyncOp {
+	op := b.Create(DefMemCopyAsync, []*ir.Value{barrier, source, destination, length}, nil)
+	return MemCopyAsyncOp{op}
+}
+
+var _ memCopyAsyncTxDecl
+
+// DefMemCopyAsyncTx defines gpu.mem_copy_async_tx.
+var DefMemCopyAsyncTx = &ir.OpDef{
+	Name:   "gpu.mem_copy_async_tx",
+	Handle: func(op *ir.Operation) ir.Handle { return MemCopyAsyncTxOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isCubeBarrier, Wants: "a pointer to a barrier of the cube level"},
+		{Name: "source", Accepts: isGlobalPointer, Wants: "a pointer to global memory"},
+		{Name: "destination", Accepts: isSharedPointer, Wants: "a pointer to shared memory"},
+		{Name: "length", Accepts: isInteger, Wants: "an integer"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "fenced", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// MemCopyAsyncTxOp is the handle of a gpu.mem_copy_async_tx op. See [MemCopyAsyncTx].
+type MemCopyAsyncTxOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op MemCopyAsyncTxOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Source returns the operand source.
+func (op MemCopyAsyncTxOp) Source() *ir.Value { return op.Operation.Operand(1) }
+
+// Destination returns the operand destination.
+func (op MemCopyAsyncTxOp) Destination() *ir.Value { return op.Operation.Operand(2) }
+
+// Length returns the operand length: not negative.
+func (op MemCopyAsyncTxOp) Length() *ir.Value { return op.Operation.Operand(3) }
+
+// Fenced reports whether the flag fenced is set: as for gpu.tma_load.
+func (op MemCopyAsyncTxOp) Fenced() bool { return op.Operation.Attr("fenced") != nil }
+
+// SetFenced sets or clears the flag fenced.
+func (op MemCopyAsyncTxOp) SetFenced(set bool) { op.Operation.SetAttr("fenced", ir.FlagIf(set)) }
+
+// MemCopyAsyncTx starts a bulk copy of length elements from global to shared
+// memory. Both addresses and the size are multiples of 16 bytes. As for a TMA
+// load, the caller announces those bytes to the barrier. It needs sm_90.
+func MemCopyAsyncTx(b *ir.Builder, barrier *ir.Value, source *ir.Value, destination *ir.Value, length *ir.Value) MemCopyAsyncTxOp {
+	op := b.Create(DefMemCopyAsyncTx, []*ir.Value{barrier, source, destination, length}, nil)
+	return MemCopyAsyncTxOp{op}
+}
+
+var _ copyAsyncDecl
+
+// DefCopyAsync defines gpu.copy_async.
+var DefCopyAsync = &ir.OpDef{
+	Name:   "gpu.copy_async",
+	Handle: func(op *ir.Operation) ir.Handle { return CopyAsyncOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "source", Accepts: isGlobalPointer, Wants: "a pointer to global memory"},
+		{Name: "destination", Accepts: isSharedPointer, Wants: "a pointer to shared memory"},
+		{Name: "valid", Variadic: true, Accepts: isInteger, Wants: "an integer"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "size", Optional: true, Kind: builtin.IntAttr(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// CopyAsyncOp is the handle of a gpu.copy_async op. See [CopyAsync].
+type CopyAsyncOp struct{ *ir.Operation }
+
+// Source returns the operand source.
+func (op CopyAsyncOp) Source() *ir.Value { return op.Operation.Operand(0) }
+
+// Destination returns the operand destination.
+func (op CopyAsyncOp) Destination() *ir.Value { return op.Operation.Operand(1) }
+
+// Valid returns the operands valid: at most one: read only so many bytes, 0 to size, and write zeros for the rest.
+func (op CopyAsyncOp) Valid() []*ir.Value { return op.Operation.OperandsFrom(2) }
+
+// Size returns the attribute size, if there is one: in bytes; one element by default.
+func (op CopyAsyncOp) Size() (builtin.IntAttr, bool) {
+	return ir.AttrOf[builtin.IntAttr](op.Operation, "size")
+}
+
+// SetSize sets the attribute size.
+func (op CopyAsyncOp) SetSize(attr builtin.IntAttr) { op.Operation.SetAttr("size", attr) }
+
+// CopyAsync starts to copy one piece of 4, 8 or 16 bytes from global to shared
+// memory. Both addresses are multiples of its size. A gpu.commit_copy_async
+// ties it to a barrier. It needs sm_80.
+//
+//	gpu.copy_async (%from, %to) [size = 16]
+//	gpu.copy_async (%from, %to, %bytes_left)
+func CopyAsync(b *ir.Builder, source *ir.Value, destination *ir.Value, valid ...*ir.Value) CopyAsyncOp {
+	op := b.Create(DefCopyAsync, append([]*ir.Value{source, destination}, valid...), nil)
+	return CopyAsyncOp{op}
+}
+
+var _ commitCopyAsyncDecl
+
+// DefCommitCopyAsync defines gpu.commit_copy_async.
+var DefCommitCopyAsync = &ir.OpDef{
+	Name:   "gpu.commit_copy_async",
+	Handle: func(op *ir.Operation) ir.Handle { return CommitCopyAsyncOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "arrive", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// CommitCopyAsyncOp is the handle of a gpu.commit_copy_async op. See [CommitCopyAsync].
+type CommitCopyAsyncOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op CommitCopyAsyncOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// Arrive reports whether the flag arrive is set: their landing is the unit's arrival.
+func (op CommitCopyAsyncOp) Arrive() bool { return op.Operation.Attr("arrive") != nil }
+
+// SetArrive sets or clears the flag arrive.
+func (op CommitCopyAsyncOp) SetArrive(set bool) { op.Operation.SetAttr("arrive", ir.FlagIf(set)) }
+
+// CommitCopyAsync holds a barrier's phase open until the pieces that this unit
+// has started with gpu.copy_async have landed. The unit must still arrive. At
+// the unit level it waits for them at once. It needs sm_80.
+func CommitCopyAsync(b *ir.Builder, barrier *ir.Value) CommitCopyAsyncOp {
+	op := b.Create(DefCommitCopyAsync, []*ir.Value{barrier}, nil)
+	return CommitCopyAsyncOp{op}
 }
 
 var _ printfDecl
@@ -4600,6 +5074,239 @@ func (op SyncOp) SetScope(attr SyncScopeAttr) { op.Operation.SetAttr("scope", at
 func Sync(b *ir.Builder, scope SyncScopeAttr) SyncOp {
 	op := b.Create(DefSync, nil, nil, ir.NamedAttr{Name: "scope", Value: scope})
 	return SyncOp{op}
+}
+
+var _ tmaLoadDecl
+
+// DefTmaLoad defines gpu.tma_load.
+var DefTmaLoad = &ir.OpDef{
+	Name:   "gpu.tma_load",
+	Handle: func(op *ir.Operation) ir.Handle { return TmaLoadOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isCubeBarrier, Wants: "a pointer to a barrier of the cube level"},
+		{Name: "tensor_map", Accepts: isTiledMap, Wants: "a tiled tensor map"},
+		{Name: "destination", Accepts: isSharedPointer, Wants: "a pointer to shared memory"},
+		{Name: "coordinates", Variadic: true},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "fenced", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TmaLoadOp is the handle of a gpu.tma_load op. See [TmaLoad].
+type TmaLoadOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op TmaLoadOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// TensorMap returns the operand tensor_map.
+func (op TmaLoadOp) TensorMap() *ir.Value { return op.Operation.Operand(1) }
+
+// Destination returns the operand destination: a multiple of 128 bytes.
+func (op TmaLoadOp) Destination() *ir.Value { return op.Operation.Operand(2) }
+
+// Coordinates returns the operands coordinates: of the box's first element: i32, outermost first; the last comes to a multiple of 16 bytes.
+func (op TmaLoadOp) Coordinates() []*ir.Value { return op.Operation.OperandsFrom(3) }
+
+// Fenced reports whether the flag fenced is set: the kernel has all the gpu.proxy_fence that this copy needs, so add none.
+func (op TmaLoadOp) Fenced() bool { return op.Operation.Attr("fenced") != nil }
+
+// SetFenced sets or clears the flag fenced.
+func (op TmaLoadOp) SetFenced(set bool) { op.Operation.SetAttr("fenced", ir.FlagIf(set)) }
+
+// TmaLoad starts to copy one box of a tensor to shared memory, filling in what
+// lies outside the tensor. One unit runs it, and the bytes of the whole box
+// must be announced to the barrier. It needs sm_90, as all TMA ops do.
+//
+//	gpu.barrier_arrive_tx (%full, %one, %bytes)
+//	gpu.tma_load (%full, %map, %tile, %row, %column)
+func TmaLoad(b *ir.Builder, barrier *ir.Value, tensorMap *ir.Value, destination *ir.Value, coordinates ...*ir.Value) TmaLoadOp {
+	op := b.Create(DefTmaLoad, append([]*ir.Value{barrier, tensorMap, destination}, coordinates...), nil)
+	return TmaLoadOp{op}
+}
+
+var _ tmaLoadIm2colDecl
+
+// DefTmaLoadIm2col defines gpu.tma_load_im2col.
+var DefTmaLoadIm2col = &ir.OpDef{
+	Name:   "gpu.tma_load_im2col",
+	Handle: func(op *ir.Operation) ir.Handle { return TmaLoadIm2colOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isCubeBarrier, Wants: "a pointer to a barrier of the cube level"},
+		{Name: "tensor_map", Accepts: isIm2colMap, Wants: "an im2col tensor map"},
+		{Name: "destination", Accepts: isSharedPointer, Wants: "a pointer to shared memory"},
+		{Name: "indices", Variadic: true},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "fenced", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TmaLoadIm2colOp is the handle of a gpu.tma_load_im2col op. See [TmaLoadIm2col].
+type TmaLoadIm2colOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op TmaLoadIm2colOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// TensorMap returns the operand tensor_map.
+func (op TmaLoadIm2colOp) TensorMap() *ir.Value { return op.Operation.Operand(1) }
+
+// Destination returns the operand destination: a multiple of 128 bytes.
+func (op TmaLoadIm2colOp) Destination() *ir.Value { return op.Operation.Operand(2) }
+
+// Indices returns the operands indices: the coordinates, and then a u16 offset for each but the first and the last.
+func (op TmaLoadIm2colOp) Indices() []*ir.Value { return op.Operation.OperandsFrom(3) }
+
+// Fenced reports whether the flag fenced is set: as for gpu.tma_load.
+func (op TmaLoadIm2colOp) Fenced() bool { return op.Operation.Attr("fenced") != nil }
+
+// SetFenced sets or clears the flag fenced.
+func (op TmaLoadIm2colOp) SetFenced(set bool) { op.Operation.SetAttr("fenced", ir.FlagIf(set)) }
+
+var _ tmaStoreDecl
+
+// DefTmaStore defines gpu.tma_store.
+var DefTmaStore = &ir.OpDef{
+	Name:   "gpu.tma_store",
+	Handle: func(op *ir.Operation) ir.Handle { return TmaStoreOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "source", Accepts: isSharedPointer, Wants: "a pointer to shared memory"},
+		{Name: "tensor_map", Accepts: isTiledMap, Wants: "a tiled tensor map"},
+		{Name: "coordinates", Variadic: true},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "fenced", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TmaStoreOp is the handle of a gpu.tma_store op. See [TmaStore].
+type TmaStoreOp struct{ *ir.Operation }
+
+// Source returns the operand source: a multiple of 128 bytes.
+func (op TmaStoreOp) Source() *ir.Value { return op.Operation.Operand(0) }
+
+// TensorMap returns the operand tensor_map.
+func (op TmaStoreOp) TensorMap() *ir.Value { return op.Operation.Operand(1) }
+
+// Coordinates returns the operands coordinates: as for gpu.tma_load, but not negative.
+func (op TmaStoreOp) Coordinates() []*ir.Value { return op.Operation.OperandsFrom(2) }
+
+// Fenced reports whether the flag fenced is set: as for gpu.tma_load.
+func (op TmaStoreOp) Fenced() bool { return op.Operation.Attr("fenced") != nil }
+
+// SetFenced sets or clears the flag fenced.
+func (op TmaStoreOp) SetFenced(set bool) { op.Operation.SetAttr("fenced", ir.FlagIf(set)) }
+
+// TmaStore starts to copy one box from shared memory to a tensor, leaving out
+// what lies outside it. One unit runs it, after a sync with those that wrote
+// the box. The source must stay as it is until a gpu.tma_wait_group, which must
+// also come before the cube ends.
+//
+//	gpu.tma_store (%tile, %map, %row, %column)
+//	gpu.tma_commit_group
+//	gpu.tma_wait_group [pending = 0, read]
+func TmaStore(b *ir.Builder, source *ir.Value, tensorMap *ir.Value, coordinates ...*ir.Value) TmaStoreOp {
+	op := b.Create(DefTmaStore, append([]*ir.Value{source, tensorMap}, coordinates...), nil)
+	return TmaStoreOp{op}
+}
+
+var _ tmaCommitGroupDecl
+
+// DefTmaCommitGroup defines gpu.tma_commit_group.
+var DefTmaCommitGroup = &ir.OpDef{
+	Name:      "gpu.tma_commit_group",
+	Handle:    func(op *ir.Operation) ir.Handle { return TmaCommitGroupOp{op} },
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TmaCommitGroupOp is the handle of a gpu.tma_commit_group op. See [TmaCommitGroup].
+type TmaCommitGroupOp struct{ *ir.Operation }
+
+// TmaCommitGroup makes a group of the stores that this unit has started since its last one.
+func TmaCommitGroup(b *ir.Builder) TmaCommitGroupOp {
+	op := b.Create(DefTmaCommitGroup, nil, nil)
+	return TmaCommitGroupOp{op}
+}
+
+var _ tmaWaitGroupDecl
+
+// DefTmaWaitGroup defines gpu.tma_wait_group.
+var DefTmaWaitGroup = &ir.OpDef{
+	Name:   "gpu.tma_wait_group",
+	Handle: func(op *ir.Operation) ir.Handle { return TmaWaitGroupOp{op} },
+	Attrs: []ir.AttrDef{
+		{Name: "pending", Kind: builtin.IntAttr(0)},
+		{Name: "read", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// TmaWaitGroupOp is the handle of a gpu.tma_wait_group op. See [TmaWaitGroup].
+type TmaWaitGroupOp struct{ *ir.Operation }
+
+// Pending returns the attribute pending: how many may be left, 0 to 63.
+func (op TmaWaitGroupOp) Pending() builtin.IntAttr {
+	attr, _ := ir.AttrOf[builtin.IntAttr](op.Operation, "pending")
+	return attr
+}
+
+// SetPending sets the attribute pending.
+func (op TmaWaitGroupOp) SetPending(attr builtin.IntAttr) { op.Operation.SetAttr("pending", attr) }
+
+// Read reports whether the flag read is set: wait only until their sources have been read.
+func (op TmaWaitGroupOp) Read() bool { return op.Operation.Attr("read") != nil }
+
+// SetRead sets or clears the flag read.
+func (op TmaWaitGroupOp) SetRead(set bool) { op.Operation.SetAttr("read", ir.FlagIf(set)) }
+
+// TmaWaitGroup waits until all of this unit's groups of stores are done, but for the last few.
+func TmaWaitGroup(b *ir.Builder, pending builtin.IntAttr) TmaWaitGroupOp {
+	op := b.Create(DefTmaWaitGroup, nil, nil, ir.NamedAttr{Name: "pending", Value: pending})
+	return TmaWaitGroupOp{op}
+}
+
+var _ proxyFenceDecl
+
+// DefProxyFence defines gpu.proxy_fence.
+var DefProxyFence = &ir.OpDef{
+	Name:   "gpu.proxy_fence",
+	Handle: func(op *ir.Operation) ir.Handle { return ProxyFenceOp{op} },
+	Attrs: []ir.AttrDef{
+		{Name: "space", Optional: true, Kind: AddressSpace(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// ProxyFenceOp is the handle of a gpu.proxy_fence op. See [ProxyFence].
+type ProxyFenceOp struct{ *ir.Operation }
+
+// Space returns the attribute space, if there is one: shared, which is the default, or global.
+func (op ProxyFenceOp) Space() (AddressSpace, bool) {
+	return ir.AttrOf[AddressSpace](op.Operation, "space")
+}
+
+// SetSpace sets the attribute space.
+func (op ProxyFenceOp) SetSpace(attr AddressSpace) { op.Operation.SetAttr("space", attr) }
+
+// ProxyFence orders ordinary accesses against TMA and bulk copies, which reach
+// memory another way, so that a sync or a barrier alone does not order them. It
+// waits for no other unit, and needs sm_90.
+//
+// The lowering adds one for shared memory before each such copy where it sees
+// none, unless the copy has the flag fenced. The one for global memory is the
+// author's to write, between a store and a TMA load of the same bytes.
+func ProxyFence(b *ir.Builder) ProxyFenceOp {
+	op := b.Create(DefProxyFence, nil, nil)
+	return ProxyFenceOp{op}
 }
 
 var _ vectorDecl

@@ -45,6 +45,9 @@ func (op GlobalOp) Verify() error {
 	case initialized && literalType(init) != op.Type().Type:
 		return op.Errorf("needs init to be a literal of type %s", op.Type().Type)
 	}
+	if err := PointerTo(op.Type().Type, op.Space()).Verify(); err != nil {
+		return op.Errorf("has a bad type: %v", err)
+	}
 	return verifyAlign(op.Operation, op.Attr("align"))
 }
 

@@ -51,7 +51,32 @@ func (PtrType) Parse(r *ir.Reader) (ir.Type, error) {
 }
 
 // Verify implements [ir.Verifier].
-func (t PtrType) Verify() error { return errors.Join(ir.VerifyType(t.Elem), t.Space.Verify()) }
+func (t PtrType) Verify() error {
+	err := errors.Join(ir.VerifyType(t.Elem), t.Space.Verify())
+	if elem, ok := innermost(t.Elem).(confined); ok && err == nil {
+		return elem.verifyIn(t.Space)
+	}
+	return err
+}
+
+// A confined type cannot lie in just any memory.
+type confined interface {
+	verifyIn(space AddressSpace) error
+}
+
+// elemOf returns what a pointer type points to, or nil for any other type.
+func elemOf(t ir.Type) ir.Type {
+	ptr, _ := t.(PtrType)
+	return ptr.Elem
+}
+
+// innermost returns the element of an array of any rank, or else t itself.
+func innermost(t ir.Type) ir.Type {
+	for array, ok := t.(ArrayType); ok; array, ok = t.(ArrayType) {
+		t = array.Elem
+	}
+	return t
+}
 
 // A VecType is 2, 4, 8 or 16 lanes of one scalar type, held in registers. In
 // memory it is aligned to its size, up to 16 bytes, and is moved 16 bytes at a time.
@@ -180,6 +205,11 @@ func SizeOf(t ir.Type) int64 {
 		return pointerBytes
 	case ArrayType:
 		return SizeOf(t.Elem) * t.Len
+	case BarrierType:
+		return barrierBytes
+	case HeldType:
+		lane, n := t.HeldAs()
+		return int64(lane.Size() * n)
 	default:
 		return 0
 	}

@@ -54,8 +54,9 @@ var allExpansions = sync.OnceValue(func() expansions {
 // An expander is a rewriter that knows the target.
 type expander struct {
 	*ir.Rewriter
-	module *ir.Operation
-	target isa.Target
+	module  *ir.Operation
+	target  isa.Target
+	aligner aligner
 }
 
 // from returns the need for a target or any later one.

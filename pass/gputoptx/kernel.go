@@ -42,6 +42,10 @@ func (m *module) kernel(b *ir.Builder, op gpu.KernelOp) error {
 				continue
 			}
 			l.SetLocation(param.Location())
+			if _, isMap := param.Type().(gpu.TensorMapType); isMap {
+				l.Replace(param, l.tensorMapAddress(header.Params[i].Name))
+				continue
+			}
 			lanes := l.read(param.Type(), ".param", l.addressOf(header.Params[i].Name, builtin.U64))
 			if ptr, ok := param.Type().(gpu.PtrType); ok && ptr.Space == gpu.SpaceGlobal {
 				lanes[0] = l.emit(b64, isa.OpCvta, ".to.global", ".u64", "#", lanes[0])
@@ -73,6 +77,8 @@ func (l *lowering) kernelParam(param *ir.Value) *ptxasm.Variable {
 	switch t := t.(type) {
 	case gpu.VecType:
 		v.Type, v.Align, v.Dims = isa.TypeB8, int(gpu.AlignOf(t)), []int64{gpu.SizeOf(t)}
+	case gpu.TensorMapType:
+		v.Type, v.Align, v.Dims = isa.TypeB8, tensorMapBytes, []int64{tensorMapBytes}
 	case gpu.PtrType:
 		align, _ := param.Block().ArgAttr(param.Index(), "align").(builtin.IntAttr)
 		v.Pointer = &ptxasm.Pointer{Space: stateSpaces[t.Space], Align: int(max(int64(align), gpu.AlignOf(t.Elem), 1))}

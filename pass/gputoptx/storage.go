@@ -40,6 +40,9 @@ func variable(name string, space isa.Space, t ir.Type, align builtin.IntAttr) (*
 		elem = array.Elem
 	}
 	scalar := transferOf(elem).stored
+	if _, isBarrier := elem.(gpu.BarrierType); isBarrier {
+		scalar = builtin.U64
+	}
 	v := &ptxasm.Variable{Name: name, Space: space, Type: dataType(spellings[scalar].memory), Align: int(max(int64(align), gpu.AlignOf(t)))}
 	if n := gpu.SizeOf(t) / int64(scalar.Size()); n > 1 || t != elem {
 		v.Dims = []int64{n}
