@@ -18,6 +18,7 @@ const (
 	branchEdge = "penwidth=2"
 	regionEdge = "style=dashed"
 	returnEdge = "style=dashed, constraint=false"
+	spacerEdge = "style=invis" // keeps what follows an op below its regions
 	dataEdge   = "color=royalblue, constraint=false"
 )
 
@@ -113,11 +114,13 @@ func (d *drawing) block(holder *ir.Operation, block *ir.Block) {
 	if block.IsEntry() {
 		d.edge(node{op: holder}, start, regionEdge)
 	}
+	previous := start
 	for _, arg := range block.Args() {
 		d.text.argument(block, arg)
 		d.draw(node{arg: arg}, ", style=rounded, color=royalblue")
+		d.edge(previous, node{arg: arg}, nextOpEdge)
+		previous = node{arg: arg}
 	}
-	previous := start
 	for op := range block.Ops() {
 		d.op(op)
 		d.edge(previous, node{op: op}, nextOpEdge)
@@ -125,6 +128,9 @@ func (d *drawing) block(holder *ir.Operation, block *ir.Block) {
 	}
 	if block.Last() != nil && block.Last().Has(ir.Returns) && !holder.Has(ir.Isolated) {
 		d.edge(previous, node{op: holder}, returnEdge)
+		if holder.Next() != nil {
+			d.edge(previous, node{op: holder.Next()}, spacerEdge)
+		}
 	}
 	fmt.Fprint(d.out, "}\n")
 }
