@@ -71,6 +71,8 @@ func (op KernelOp) verifyParam(param *ir.Value) error {
 		return param.Location().Errorf("a parameter cannot be an array; pass a pointer")
 	case BarrierType, TokenType:
 		return param.Location().Errorf("the host has no %s to pass to a kernel", t)
+	case FragmentType:
+		return param.Location().Errorf("a parameter cannot be a fragment; pass a pointer, and use gpu.fragment_load")
 	case PtrType:
 		if t.Space != SpaceGlobal && t.Space != SpaceGeneric {
 			return param.Location().Errorf("the host has no %v address to pass to a kernel", t.Space.String())
@@ -89,13 +91,20 @@ func verifyParamAttrs(op *ir.Operation, param *ir.Value) error {
 	if entry.ArgAttr(i, "readonly") != nil {
 		for _, ptr := range DerivedPointers(param) {
 			for use := range ptr.Uses() {
-				if store, ok := use.User().Handle().(StoreOp); ok && store.Ptr() == ptr {
-					return store.Errorf("writes through a readonly parameter").WithNote(param.Location().Errorf("it is declared here"))
+				if writesThrough(use.User(), ptr) {
+					return use.User().Errorf("writes through a readonly parameter").WithNote(param.Location().Errorf("it is declared here"))
 				}
 			}
 		}
 	}
 	return verifyAlign(op, entry.ArgAttr(i, "align"))
+}
+
+// writesThrough reports whether op changes memory at ptr. A load that acquires
+// has the effect of a write only so that nothing is moved past it.
+func writesThrough(op *ir.Operation, ptr *ir.Value) bool {
+	access, ok := op.Handle().(interface{ Ptr() *ir.Value })
+	return ok && access.Ptr() == ptr && op.OwnEffects()&ir.WritesMemory != 0 && op.Def() != DefAtomicLoad
 }
 
 // A Dim3 is the shape of a cube: [x, y, z]. Those that are left out are 1. It

@@ -122,6 +122,14 @@ func opDefs() []*ir.OpDef {
 		DefPow,
 		DefAtan2,
 		DefHypot,
+		DefFragmentFill,
+		DefFragmentLoad,
+		DefFragmentStore,
+		DefMma,
+		DefFragmentPack,
+		DefFragmentUnpack,
+		DefFragmentPosition,
+		DefLoadTiles,
 		DefLoad,
 		DefStore,
 		DefPlaneShuffle,
@@ -4120,6 +4128,348 @@ func Hypot(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 	op := b.Create(DefHypot, []*ir.Value{lhs, rhs}, []ir.Type{nil})
 	return op.Result(0)
 }
+
+var _ fragmentFillDecl
+
+// DefFragmentFill defines gpu.fragment_fill.
+var DefFragmentFill = &ir.OpDef{
+	Name:   "gpu.fragment_fill",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return FragmentFillOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "value", Accepts: isScalar, Wants: "a scalar"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "fragment", Accepts: isFragment, Wants: "a fragment"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FragmentFillOp is the handle of a gpu.fragment_fill op. See [FragmentFill].
+type FragmentFillOp struct{ *ir.Operation }
+
+// Value returns the operand value.
+func (op FragmentFillOp) Value() *ir.Value { return op.Operation.Operand(0) }
+
+// Fragment returns the result fragment.
+func (op FragmentFillOp) Fragment() *ir.Value { return op.Operation.Result(0) }
+
+// FragmentFill gives the fragment that has one value in every element.
+func FragmentFill(b *ir.Builder, value *ir.Value, fragmentType ir.Type) *ir.Value {
+	op := b.Create(DefFragmentFill, []*ir.Value{value}, []ir.Type{fragmentType})
+	return op.Result(0)
+}
+
+var _ fragmentLoadDecl
+
+// DefFragmentLoad defines gpu.fragment_load.
+var DefFragmentLoad = &ir.OpDef{
+	Name:   "gpu.fragment_load",
+	Handle: func(op *ir.Operation) ir.Handle { return FragmentLoadOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "stride", Accepts: isInteger, Wants: "an integer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "fragment", Accepts: isFragment, Wants: "a fragment"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "layout", Kind: MatrixLayout(0)},
+		{Name: "unaligned", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FragmentLoadOp is the handle of a gpu.fragment_load op. See [FragmentLoad].
+type FragmentLoadOp struct{ *ir.Operation }
+
+// Ptr returns the operand ptr: to the first element.
+func (op FragmentLoadOp) Ptr() *ir.Value { return op.Operation.Operand(0) }
+
+// Stride returns the operand stride: in elements.
+func (op FragmentLoadOp) Stride() *ir.Value { return op.Operation.Operand(1) }
+
+// Layout returns the attribute layout.
+func (op FragmentLoadOp) Layout() MatrixLayout {
+	attr, _ := ir.AttrOf[MatrixLayout](op.Operation, "layout")
+	return attr
+}
+
+// SetLayout sets the attribute layout.
+func (op FragmentLoadOp) SetLayout(attr MatrixLayout) { op.Operation.SetAttr("layout", attr) }
+
+// Fragment returns the result fragment.
+func (op FragmentLoadOp) Fragment() *ir.Value { return op.Operation.Result(0) }
+
+// Unaligned reports whether the flag unaligned is set: go element by element; without it, ptr and stride must be multiples of 16 bytes.
+func (op FragmentLoadOp) Unaligned() bool { return op.Operation.Attr("unaligned") != nil }
+
+// SetUnaligned sets or clears the flag unaligned.
+func (op FragmentLoadOp) SetUnaligned(set bool) { op.Operation.SetAttr("unaligned", ir.FlagIf(set)) }
+
+// FragmentLoad reads a matrix. Every unit of a full plane runs it, with the same
+// operands. From shared memory it is ldmatrix, where that can move the elements.
+//
+//	%a = gpu.fragment_load (%tile, %stride) [layout = row_major] : !gpu.fragment<a, f16, 16, 16>
+func FragmentLoad(b *ir.Builder, ptr *ir.Value, stride *ir.Value, layout MatrixLayout, fragmentType ir.Type) *ir.Value {
+	op := b.Create(DefFragmentLoad, []*ir.Value{ptr, stride}, []ir.Type{fragmentType}, ir.NamedAttr{Name: "layout", Value: layout})
+	return op.Result(0)
+}
+
+var _ fragmentStoreDecl
+
+// DefFragmentStore defines gpu.fragment_store.
+var DefFragmentStore = &ir.OpDef{
+	Name:   "gpu.fragment_store",
+	Handle: func(op *ir.Operation) ir.Handle { return FragmentStoreOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "fragment", Accepts: isFragment, Wants: "a fragment"},
+		{Name: "ptr", Accepts: isPointer, Wants: "a pointer"},
+		{Name: "stride", Accepts: isInteger, Wants: "an integer"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "layout", Kind: MatrixLayout(0)},
+		{Name: "unaligned", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FragmentStoreOp is the handle of a gpu.fragment_store op. See [FragmentStore].
+type FragmentStoreOp struct{ *ir.Operation }
+
+// Fragment returns the operand fragment.
+func (op FragmentStoreOp) Fragment() *ir.Value { return op.Operation.Operand(0) }
+
+// Ptr returns the operand ptr: to the first element.
+func (op FragmentStoreOp) Ptr() *ir.Value { return op.Operation.Operand(1) }
+
+// Stride returns the operand stride: in elements.
+func (op FragmentStoreOp) Stride() *ir.Value { return op.Operation.Operand(2) }
+
+// Layout returns the attribute layout.
+func (op FragmentStoreOp) Layout() MatrixLayout {
+	attr, _ := ir.AttrOf[MatrixLayout](op.Operation, "layout")
+	return attr
+}
+
+// SetLayout sets the attribute layout.
+func (op FragmentStoreOp) SetLayout(attr MatrixLayout) { op.Operation.SetAttr("layout", attr) }
+
+// Unaligned reports whether the flag unaligned is set: as for gpu.fragment_load.
+func (op FragmentStoreOp) Unaligned() bool { return op.Operation.Attr("unaligned") != nil }
+
+// SetUnaligned sets or clears the flag unaligned.
+func (op FragmentStoreOp) SetUnaligned(set bool) { op.Operation.SetAttr("unaligned", ir.FlagIf(set)) }
+
+// FragmentStore writes a matrix. Every unit of a full plane runs it, with the
+// same ptr and stride. Each writes its own part, so a sync must come before another reads it.
+func FragmentStore(b *ir.Builder, fragment *ir.Value, ptr *ir.Value, stride *ir.Value, layout MatrixLayout) FragmentStoreOp {
+	op := b.Create(DefFragmentStore, []*ir.Value{fragment, ptr, stride}, nil, ir.NamedAttr{Name: "layout", Value: layout})
+	return FragmentStoreOp{op}
+}
+
+var _ mmaDecl
+
+// DefMma defines gpu.mma.
+var DefMma = &ir.OpDef{
+	Name:   "gpu.mma",
+	Handle: func(op *ir.Operation) ir.Handle { return MmaOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "a", Accepts: isFragment, Wants: "a fragment"},
+		{Name: "b", Accepts: isFragment, Wants: "a fragment"},
+		{Name: "accumulator", Accepts: isFragment, Wants: "a fragment"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "accumulator"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// MmaOp is the handle of a gpu.mma op. See [Mma].
+type MmaOp struct{ *ir.Operation }
+
+// A returns the operand a.
+func (op MmaOp) A() *ir.Value { return op.Operation.Operand(0) }
+
+// B returns the operand b.
+func (op MmaOp) B() *ir.Value { return op.Operation.Operand(1) }
+
+// Accumulator returns the operand accumulator.
+func (op MmaOp) Accumulator() *ir.Value { return op.Operation.Operand(2) }
+
+// Output returns the result output.
+func (op MmaOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Mma gives a * b + accumulator, on tensor cores. Every unit of a full plane runs it.
+//
+//	a and b         accumulator  needs
+//	f16             f32 or f16   sm_75
+//	bf16            f32          sm_80
+//	tf32            f32          sm_80
+//	i8 or u8, each  i32          sm_75
+//
+// Integers wrap. For floats, the order of the sum and its rounding are the
+// hardware's. A tf32 is first rounded to 10 bits of fraction, ties away from zero.
+func Mma(b *ir.Builder, a *ir.Value, bArg *ir.Value, accumulator *ir.Value) *ir.Value {
+	op := b.Create(DefMma, []*ir.Value{a, bArg, accumulator}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ fragmentPackDecl
+
+// DefFragmentPack defines gpu.fragment_pack.
+var DefFragmentPack = &ir.OpDef{
+	Name:   "gpu.fragment_pack",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return FragmentPackOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "registers", Variadic: true},
+	},
+	Results: []ir.ValueDef{
+		{Name: "fragment", Accepts: isFragment, Wants: "a fragment"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FragmentPackOp is the handle of a gpu.fragment_pack op. See [FragmentPack].
+type FragmentPackOp struct{ *ir.Operation }
+
+// Registers returns the operands registers.
+func (op FragmentPackOp) Registers() []*ir.Value { return op.Operation.OperandsFrom(0) }
+
+// Fragment returns the result fragment.
+func (op FragmentPackOp) Fragment() *ir.Value { return op.Operation.Result(0) }
+
+// FragmentPack gives the fragment of which the operands are this unit's
+// registers, in the order of PTX's mma. Those of f32, tf32 and i32 hold one
+// element each. The others are u32s that hold neighbours, the first lowest: in a
+// column for b, and else in a row.
+func FragmentPack(b *ir.Builder, fragmentType ir.Type, registers ...*ir.Value) *ir.Value {
+	op := b.Create(DefFragmentPack, registers, []ir.Type{fragmentType})
+	return op.Result(0)
+}
+
+var _ fragmentUnpackDecl
+
+// DefFragmentUnpack defines gpu.fragment_unpack.
+var DefFragmentUnpack = &ir.OpDef{
+	Name:   "gpu.fragment_unpack",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return FragmentUnpackOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "fragment", Accepts: isFragment, Wants: "a fragment"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "registers", Variadic: true},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FragmentUnpackOp is the handle of a gpu.fragment_unpack op. See [FragmentUnpack].
+type FragmentUnpackOp struct{ *ir.Operation }
+
+// Fragment returns the operand fragment.
+func (op FragmentUnpackOp) Fragment() *ir.Value { return op.Operation.Operand(0) }
+
+// Registers returns the results registers.
+func (op FragmentUnpackOp) Registers() []*ir.Value { return op.Operation.ResultsFrom(0) }
+
+var _ fragmentPositionDecl
+
+// DefFragmentPosition defines gpu.fragment_position.
+var DefFragmentPosition = &ir.OpDef{
+	Name:   "gpu.fragment_position",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return FragmentPositionOp{op} },
+	Results: []ir.ValueDef{
+		{Name: "row"},
+		{Name: "column"},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "type", Kind: builtin.TypeAttr{}},
+		{Name: "register", Kind: builtin.IntAttr(0)},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// FragmentPositionOp is the handle of a gpu.fragment_position op. See [FragmentPosition].
+type FragmentPositionOp struct{ *ir.Operation }
+
+// Type returns the attribute type: a fragment.
+func (op FragmentPositionOp) Type() builtin.TypeAttr {
+	attr, _ := ir.AttrOf[builtin.TypeAttr](op.Operation, "type")
+	return attr
+}
+
+// SetType sets the attribute type.
+func (op FragmentPositionOp) SetType(attr builtin.TypeAttr) { op.Operation.SetAttr("type", attr) }
+
+// Register returns the attribute register.
+func (op FragmentPositionOp) Register() builtin.IntAttr {
+	attr, _ := ir.AttrOf[builtin.IntAttr](op.Operation, "register")
+	return attr
+}
+
+// SetRegister sets the attribute register.
+func (op FragmentPositionOp) SetRegister(attr builtin.IntAttr) {
+	op.Operation.SetAttr("register", attr)
+}
+
+// Row returns the result row: a u32.
+func (op FragmentPositionOp) Row() *ir.Value { return op.Operation.Result(0) }
+
+// Column returns the result column: a u32.
+func (op FragmentPositionOp) Column() *ir.Value { return op.Operation.Result(1) }
+
+// FragmentPosition gives where the first element of one of this unit's
+// registers lies in a matrix.
+//
+//	%row, %column = gpu.fragment_position [type = !gpu.fragment<accumulator, f32, 16, 8>, register = 2]
+func FragmentPosition(b *ir.Builder, typeArg builtin.TypeAttr, register builtin.IntAttr) FragmentPositionOp {
+	op := b.Create(DefFragmentPosition, nil, []ir.Type{nil, nil}, ir.NamedAttr{Name: "type", Value: typeArg}, ir.NamedAttr{Name: "register", Value: register})
+	return FragmentPositionOp{op}
+}
+
+var _ loadTilesDecl
+
+// DefLoadTiles defines gpu.load_tiles.
+var DefLoadTiles = &ir.OpDef{
+	Name:   "gpu.load_tiles",
+	Handle: func(op *ir.Operation) ir.Handle { return LoadTilesOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "line", Accepts: isPointer, Wants: "a pointer"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "registers", Variadic: true},
+	},
+	Attrs: []ir.AttrDef{
+		{Name: "transposed", Optional: true, Kind: ir.Flag{}},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// LoadTilesOp is the handle of a gpu.load_tiles op. See [LoadTiles].
+type LoadTilesOp struct{ *ir.Operation }
+
+// Line returns the operand line.
+func (op LoadTilesOp) Line() *ir.Value { return op.Operation.Operand(0) }
+
+// Registers returns the results registers: u32s.
+func (op LoadTilesOp) Registers() []*ir.Value { return op.Operation.ResultsFrom(0) }
+
+// Transposed reports whether the flag transposed is set: first transpose each tile, as 8 by 8 elements of 16 bits.
+func (op LoadTilesOp) Transposed() bool { return op.Operation.Attr("transposed") != nil }
+
+// SetTransposed sets or clears the flag transposed.
+func (op LoadTilesOp) SetTransposed(set bool) { op.Operation.SetAttr("transposed", ir.FlagIf(set)) }
 
 var _ loadDecl
 

@@ -57,6 +57,7 @@ type expander struct {
 	module  *ir.Operation
 	target  isa.Target
 	aligner aligner
+	symbols ir.Symbols // it misses those that an expansion adds
 }
 
 // from returns the need for a target or any later one.
