@@ -49,13 +49,14 @@ func ExampleCompile() {
 	// .address_size 64
 	//
 	// .visible .entry answer(
-	//     .param .u64 .ptr .align 4 answer_out
+	//     .param .u64 .ptr .global .align 4 answer_out
 	// )
 	// {
-	//     .reg .b64 %rd<1>;
+	//     .reg .b64 %rd<2>;
 	//
-	//     ld.param.u64        %rd0, [answer_out]; // out
-	//     st.s32              [%rd0], 42;
+	//     ld.param.u64        %rd0, [answer_out];
+	//     cvta.to.global.u64  %rd1, %rd0; // out
+	//     st.global.s32       [%rd1], 42;
 	//     ret;
 	// }
 }

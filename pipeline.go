@@ -35,10 +35,21 @@ func Pipeline(options Options) []pass.Pass {
 			transform.Inline(transform.DefaultInlineLimit),
 			transform.Canonicalize(), // so that the bounds of loops are constants
 			gpupass.Unroll(),
+			gpupass.Accumulate(),
+			gpupass.InferSpaces(),
 			gputoptx.Expand(),
 			gpupass.Flatten(),
 			transform.Canonicalize(),
+			gpupass.Promote(),
+			gpupass.FoldRanges(),
+			transform.Canonicalize(),
+			gpupass.Narrow(),
+			gpupass.Divide(),
 			transform.CSE(),
+			gpupass.FoldOffsets(),
+			gpupass.InferReadonly(),
+			gpupass.Forward(),
+			gpupass.Vectorize(),
 			transform.DCE(),
 		)
 	}

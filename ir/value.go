@@ -130,6 +130,18 @@ func (u *Use) Index() int {
 	return -1
 }
 
+// Argument returns the argument of a successor that u is passed for, or nil for an operand.
+func (u *Use) Argument() *Value {
+	for _, successor := range u.user.Successors() {
+		for i := range successor.args {
+			if u == &successor.args[i] && i < len(successor.block.args) {
+				return successor.block.args[i]
+			}
+		}
+	}
+	return nil
+}
+
 // Set makes u a use of another value.
 func (u *Use) Set(v *Value) {
 	if u.value != nil {

@@ -13,6 +13,7 @@ type loadDecl struct {
 	Indices  decl.Operands `accepts:"isInteger"`
 	Value    decl.Result
 	Volatile decl.Flag // read memory each time, and in order with other volatile accesses
+	Readonly decl.Flag // nothing writes the element during the launch, so a cache that is not kept coherent will do
 }
 
 // InferResultType implements [ir.TypeInferrer].

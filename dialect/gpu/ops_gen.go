@@ -4486,6 +4486,7 @@ var DefLoad = &ir.OpDef{
 	},
 	Attrs: []ir.AttrDef{
 		{Name: "volatile", Optional: true, Kind: ir.Flag{}},
+		{Name: "readonly", Optional: true, Kind: ir.Flag{}},
 	},
 	Constants: commonOps{},
 	Jumps:     commonOps{},
@@ -4508,6 +4509,12 @@ func (op LoadOp) Volatile() bool { return op.Operation.Attr("volatile") != nil }
 
 // SetVolatile sets or clears the flag volatile.
 func (op LoadOp) SetVolatile(set bool) { op.Operation.SetAttr("volatile", ir.FlagIf(set)) }
+
+// Readonly reports whether the flag readonly is set: nothing writes the element during the launch, so a cache that is not kept coherent will do.
+func (op LoadOp) Readonly() bool { return op.Operation.Attr("readonly") != nil }
+
+// SetReadonly sets or clears the flag readonly.
+func (op LoadOp) SetReadonly(set bool) { op.Operation.SetAttr("readonly", ir.FlagIf(set)) }
 
 // Load reads the element that the indices select, as gpu.offset does. With no
 // index it reads the one at ptr.
@@ -5017,7 +5024,7 @@ func (op OffsetOp) Output() *ir.Value { return op.Operation.Result(0) }
 // Offset gives the address of the element that the indices select: in C,
 // &ptr[i][j]. The first index counts elements from ptr, and each further one
 // steps into an array. An index is extended to 64 bits, by its signedness,
-// before it is scaled.
+// before it is scaled. An address wraps, at 32 bits in shared memory.
 func Offset(b *ir.Builder, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
 	op := b.Create(DefOffset, append([]*ir.Value{ptr}, indices...), []ir.Type{nil})
 	return op.Result(0)

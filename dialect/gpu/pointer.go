@@ -8,7 +8,7 @@ import (
 // Offset gives the address of the element that the indices select: in C,
 // &ptr[i][j]. The first index counts elements from ptr, and each further one
 // steps into an array. An index is extended to 64 bits, by its signedness,
-// before it is scaled.
+// before it is scaled. An address wraps, at 32 bits in shared memory.
 type offsetDecl struct {
 	decl.Op `traits:"Pure"`
 	Ptr     decl.Operand  `accepts:"isPointer"`

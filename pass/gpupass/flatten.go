@@ -14,12 +14,13 @@ func Flatten() pass.Pass {
 	return pass.Pass{
 		Name:    "gpu-flatten",
 		Summary: "turn gpu.if, gpu.switch, gpu.for and gpu.while into branches",
-		Run: func(_ *pass.Context, root *ir.Operation) error {
-			var f flattener
-			for scope := range root.Scopes() {
-				if !scope.Has(ir.SingleBlock) {
-					f.regions(scope)
-				}
+		Run: func(c *pass.Context, root *ir.Operation) error {
+			changed := false
+			for function := range functions(root) {
+				changed = flatten(function) || changed
+			}
+			if !changed {
+				c.Unchanged()
 			}
 			return nil
 		},
@@ -28,18 +29,21 @@ func Flatten() pass.Pass {
 
 type flattener struct {
 	ir.Rewriter
+	changed bool
 }
 
-// regions flattens from the outside in, and each block from its end, so that no
+// flatten works from the outside in, and on each block from its end, so that no
 // op and no block is moved twice. New blocks land after the one at hand.
-func (f *flattener) regions(holder *ir.Operation) {
-	for _, region := range holder.Regions() {
-		for block := region.Entry(); block != nil; block = block.Next() {
-			for op := range block.Backward() {
+func flatten(function *ir.Operation) (changed bool) {
+	var f flattener
+	for block := function.Region(0).Entry(); block != nil; block = block.Next() {
+		for op := range block.Backward() {
+			if op.Region(0) != nil {
 				f.op(op)
 			}
 		}
 	}
+	return f.changed
 }
 
 func (f *flattener) op(op *ir.Operation) {
@@ -56,6 +60,7 @@ func (f *flattener) op(op *ir.Operation) {
 		return
 	}
 	f.Erase(op)
+	f.changed = true
 }
 
 // place moves a region after a block, with each way out of it going to exit.

@@ -4,4 +4,9 @@ package gpupass
 import "github.com/gpuopt/gpuopt/pass"
 
 // Passes returns every pass of the package.
-func Passes() []pass.Pass { return []pass.Pass{Flatten(), NoFuse(), Unroll()} }
+func Passes() []pass.Pass {
+	return []pass.Pass{
+		Accumulate(), Divide(), Flatten(), FoldOffsets(), FoldRanges(), Forward(), Fuse(), InferReadonly(),
+		InferSpaces(), Narrow(), NoFuse(), Promote(), Unroll(), Vectorize(),
+	}
+}

@@ -16,15 +16,16 @@ const MaxUnrolledOps = 1 << 20
 // Unroll returns the pass that unrolls each gpu.for as its attribute asks.
 // Outer loops go first, and their copies are folded, so the bounds of an inner
 // loop may depend on an outer one's index. A loop that asks for full, and whose
-// bounds are not constants, is left with a warning.
+// bounds are not constants, is left with a warning. A short loop that asks for
+// nothing is unrolled if that gives a local array constant indices.
 func Unroll() pass.Pass {
 	return pass.Pass{
 		Name:    "gpu-unroll",
-		Summary: "unroll the loops that ask for it",
+		Summary: "unroll the loops that ask for it, and short ones over local arrays",
 		Run: func(c *pass.Context, root *ir.Operation) error {
-			for scope := range root.Scopes() {
+			for function := range functions(root) {
 				u := unroller{Context: c, budget: MaxUnrolledOps, warned: map[ir.Location]bool{}}
-				if err := u.inside(scope); err != nil {
+				if err := u.inside(function); err != nil {
 					return err
 				}
 			}
@@ -43,7 +44,11 @@ type unroller struct {
 
 func (u *unroller) inside(holder *ir.Operation) error {
 	for _, region := range holder.Regions() {
-		for _, block := range ir.NewCFG(region).ReversePostorder() {
+		blocks := []*ir.Block{region.Entry()}
+		if !region.HasOneBlock() {
+			blocks = ir.NewCFG(region).ReversePostorder()
+		}
+		for _, block := range blocks {
 			if err := u.block(block); err != nil {
 				return err
 			}
@@ -81,6 +86,8 @@ func (u *unroller) op(op *ir.Operation) (unrolled bool, err error) {
 	factor, asked := loop.Unroll()
 	count, known := loop.TripCount()
 	switch {
+	case !asked && known && u.freesLocalArray(loop, count):
+		return true, u.fully(loop, count)
 	case !asked || factor == gpu.UnrollNone:
 	case known && (factor == gpu.UnrollFull || count <= uint64(factor)):
 		return true, u.fully(loop, count)

@@ -43,6 +43,8 @@ func (a arithmetic) lower(l *lowering, op *ir.Operation, t builtin.ScalarType, i
 	switch {
 	case t.IsInteger() && a.staysInRange:
 		return l.compute(t, a.opcode, a.onInts, in...)
+	case t.IsInteger() && a.opcode == isa.OpMul:
+		return l.multiply(t, in...)
 	case t.IsInteger():
 		return l.wrap(t, l.compute(t, a.opcode, a.onInts, in...))
 	case t == builtin.F16 && l.target < a.forF16 || t == builtin.BF16 && l.target < a.forB16:
@@ -92,7 +94,7 @@ func (l *lowering) abs(_ *ir.Operation, t builtin.ScalarType, in []*ir.Value) *i
 func (l *lowering) fma(_ *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
 	switch {
 	case t.IsInteger():
-		return l.wrap(t, l.compute(t, isa.OpMad, ".lo", in...))
+		return l.multiply(t, in...)
 	case t == builtin.BF16 && l.target < isa.SM80:
 		wide := l.widenAll(t, in)
 		return l.narrow(t, l.roundToOdd(func(mode ptx.Modifiers) *ir.Value { return l.compute(builtin.F32, isa.OpFma, mode, wide...) }))

@@ -50,7 +50,13 @@ func (l *lowering) resize(from, to builtin.ScalarType, v *ir.Value) *ir.Value {
 	if c := l.known.Get(v).constant; c.Type().IsInteger() {
 		return l.constant(builtin.ScalarFromInt(from, c.Int()).Convert(to))
 	}
-	if spellings[from].register != spellings[to].register {
+	switch source := l.known.Get(v).extends.register; {
+	case spellings[from].register == spellings[to].register:
+	case to.Bits() == 64:
+		return l.extend(short{v, from.IsSigned()})
+	case source != nil:
+		v = source
+	default:
 		v = l.cvt(from, to, "", v)
 	}
 	if from.Bits() < to.Bits() && (to.IsSigned() || from.IsUnsigned()) {

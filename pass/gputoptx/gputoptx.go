@@ -136,8 +136,6 @@ type lowering struct {
 	output    *slot    // where a function puts what it returns
 
 	known ir.Table[*ir.Value, knowledge] // by new value
-	// readOnly marks the old pointers to memory that nothing writes during the launch.
-	readOnly ir.Table[*ir.Value, bool]
 	// provisional lists the ops that their users may turn out to have no need of.
 	provisional []*ir.Operation
 	layout      []byte

@@ -49,7 +49,6 @@ func (m *module) kernel(b *ir.Builder, op gpu.KernelOp) error {
 			lanes := l.read(param.Type(), ".param", l.addressOf(header.Params[i].Name, builtin.U64))
 			if ptr, ok := param.Type().(gpu.PtrType); ok && ptr.Space == gpu.SpaceGlobal {
 				lanes[0] = l.emit(b64, isa.OpCvta, ".to.global", ".u64", "#", lanes[0])
-				l.noteReadOnly(param)
 			}
 			l.Replace(param, lanes...)
 		}
@@ -88,14 +87,4 @@ func (l *lowering) kernelParam(param *ir.Value) *ptxasm.Variable {
 
 func (l *lowering) paramName(param *ir.Value) string {
 	return l.locals.Fresh(l.function.Symbol() + "_" + cmp.Or(param.Name(), "param"))
-}
-
-// noteReadOnly lets loads through a parameter use the cache that is not kept
-// coherent, if nothing can write what they read while the kernel runs.
-func (l *lowering) noteReadOnly(param *ir.Value) {
-	if entry, i := param.Block(), param.Index(); entry.ArgAttr(i, "restrict") != nil && entry.ArgAttr(i, "readonly") != nil {
-		for _, ptr := range gpu.DerivedPointers(param) {
-			l.readOnly.Set(ptr, true)
-		}
-	}
 }

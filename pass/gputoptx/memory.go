@@ -22,7 +22,7 @@ func (l *lowering) load(op gpu.LoadOp) error {
 		return err
 	}
 	mods := accessModifiers(gpu.SpaceOf(op.Ptr()), op.Volatile())
-	if mods == ".global" && l.readOnly.Get(op.Ptr()) {
+	if mods == ".global" && op.Readonly() {
 		mods = ".global.nc"
 	}
 	l.Replace(op.Value(), l.read(op.Value().Type(), mods, at)...)

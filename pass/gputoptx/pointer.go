@@ -2,7 +2,6 @@ package gputoptx
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
@@ -92,14 +91,10 @@ func (l *lowering) element(ptr *ir.Value, indices []*ir.Value) (*ir.Value, error
 
 // addScaled returns base + index * stride, as wide as base is.
 func (l *lowering) addScaled(base *ir.Value, t builtin.ScalarType, index *ir.Value, stride int64) *ir.Value {
-	switch {
-	case base.Type() == b32:
+	if base.Type() == b32 {
 		return l.compute(builtin.I32, isa.OpMad, ".lo", l.cast(t, builtin.I32, index), l.integer(builtin.I32, stride), base)
-	case t.Bits() <= 32 && stride <= math.MaxInt32:
-		return l.emit(b64, isa.OpMad, ".wide", spellings[t].number, "?, ?, #", index, l.integer(builtin.I32, stride), base)
-	default:
-		return l.compute(builtin.I64, isa.OpMad, ".lo", l.cast(t, builtin.I64, index), l.integer(builtin.I64, stride), base)
 	}
+	return l.multiply(builtin.I64, l.cast(t, builtin.I64, index), l.integer(builtin.I64, stride), base)
 }
 
 func (l *lowering) ptrCast(op gpu.PtrCastOp) {

@@ -42,7 +42,7 @@ func (p positions) of(which gpu.Position) *ir.Value {
 			if p.known.Get(flat).constant.Type() != 0 { // The only position that is ever known is 0.
 				flat = p.along(which, axis)
 			} else {
-				flat = p.compute(p.t, isa.OpMad, ".lo", flat, p.extent(which, axis), p.along(which, axis))
+				flat = p.multiply(p.t, flat, p.extent(which, axis), p.along(which, axis))
 			}
 		}
 		return flat
@@ -55,7 +55,7 @@ func (p positions) of(which gpu.Position) *ir.Value {
 func (p positions) along(family gpu.Position, axis int) *ir.Value {
 	switch side := p.cubeDim[axis]; {
 	case family == gpu.PositionAbsolutePos:
-		return p.compute(p.t, isa.OpMad, ".lo", p.along(gpu.PositionCubePos, axis), p.along(gpu.PositionCubeDim, axis), p.along(gpu.PositionUnitPos, axis))
+		return p.multiply(p.t, p.along(gpu.PositionCubePos, axis), p.along(gpu.PositionCubeDim, axis), p.along(gpu.PositionUnitPos, axis))
 	case family == gpu.PositionCubeDim && side != 0:
 		return p.integer(p.t, side)
 	case family == gpu.PositionUnitPos && side == 1:
@@ -77,7 +77,7 @@ func (p positions) extent(family gpu.Position, axis int) *ir.Value {
 	}
 }
 
-func (p positions) times(x, y *ir.Value) *ir.Value { return p.compute(p.t, isa.OpMul, ".lo", x, y) }
+func (p positions) times(x, y *ir.Value) *ir.Value { return p.multiply(p.t, x, y) }
 
 func (p positions) special(name string) *ir.Value {
 	return p.cast(builtin.U32, p.t, p.emit(b32, isa.OpMov, "", ".u32", name))

@@ -1,5 +1,5 @@
 // RUN: gpu-opt %s --emit=ptx | FileCheck %s
-// RUN: gpu-opt %s --gpu-to-ptx | gpu-opt --emit=ptx -O0 | FileCheck %s
+// RUN: gpu-opt %s --gpu-infer-readonly --gpu-to-ptx | gpu-opt --emit=ptx -O0 | FileCheck %s
 // RUN: gpu-opt %s --emit=ptx --fmad=false | FileCheck %s --check-prefix=APART
 // RUN: gpu-opt %s --emit=ptx --line-info | FileCheck %s --check-prefix=LINES
 

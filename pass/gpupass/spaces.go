@@ -1,0 +1,76 @@
+package gpupass
+
+import (
+	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/pass"
+)
+
+// InferSpaces returns the pass that gives a generic pointer the one address
+// space that it can lie in. A kernel's parameters lie in global memory.
+func InferSpaces() pass.Pass {
+	return flatPass("gpu-infer-spaces", "give generic pointers the space that they must lie in", func(f *function) {
+		var seeds [gpu.SpaceGeneric][]*ir.Value
+		for _, param := range f.body.Params() {
+			if isGeneric(param) && f.op.Def() == gpu.DefKernel {
+				seeds[gpu.SpaceGlobal] = append(seeds[gpu.SpaceGlobal], param)
+			}
+		}
+		for op := range f.op.Children() {
+			if op.Def() == gpu.DefPtrCast && isGeneric(op.Result(0)) && !isGeneric(op.Operand(0)) {
+				space := gpu.SpaceOf(op.Operand(0))
+				seeds[space] = append(seeds[space], op.Result(0))
+			}
+		}
+		flow := &pointerFlow{body: f.body}
+		var found [len(seeds)][]*ir.Value
+		for space := range seeds {
+			if seeds[space] != nil {
+				found[space] = flow.onlyFrom(seeds[space], isGeneric)
+			}
+		}
+		for space, pointers := range found {
+			f.moveToSpace(pointers, gpu.AddressSpace(space))
+		}
+	})
+}
+
+func isGeneric(v *ir.Value) bool {
+	t, ok := v.Type().(gpu.PtrType)
+	return ok && t.Space == gpu.SpaceGeneric
+}
+
+// moveToSpace changes the types of generic pointers. The users that need them generic get a cast.
+func (f *function) moveToSpace(pointers []*ir.Value, space gpu.AddressSpace) {
+	for _, ptr := range pointers {
+		t, _ := ptr.Type().(gpu.PtrType)
+		ptr.SetType(gpu.Ptr(t.Elem, space))
+	}
+	for _, ptr := range pointers {
+		var generic *ir.Value
+		for use := range ptr.Uses() {
+			if takesSpace(use, space) {
+				continue
+			}
+			if generic == nil {
+				t, _ := ptr.Type().(gpu.PtrType)
+				f.afterDefinition(ptr, func() { generic = gpu.PtrCast(f.b(), ptr, gpu.Ptr(t.Elem, gpu.SpaceGeneric)) })
+			}
+			use.Set(generic)
+		}
+	}
+}
+
+// takesSpace reports whether a use of a pointer is valid now that it lies in a space.
+func takesSpace(use *ir.Use, space gpu.AddressSpace) bool {
+	switch user := use.User(); {
+	case user.Def() == gpu.DefLoad:
+		return true
+	case user.Def() == gpu.DefStore:
+		return use.Index() != 0 && space != gpu.SpaceConstant
+	case isBranch(user):
+		return gpu.SpaceOf(use.Argument()) == space
+	default:
+		return passesAddress(user) && gpu.SpaceOf(user.Result(0)) == space
+	}
+}
