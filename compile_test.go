@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -123,6 +124,7 @@ func checkInput(t testing.TB, text string) {
 			return
 		}
 		checkRoundTrip(t, module)
+		refused(printer.FprintDot(io.Discard, module))
 		options := gpuopt.Options{Level: level, LineInfo: true}
 		if !refused(pass.Run(t.Context(), module, gpuopt.Pipeline(options), pass.Options{VerifyEach: true})) {
 			checkRoundTrip(t, module)
@@ -181,13 +183,15 @@ func mutate(random *rand.Rand, text, other string) string {
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	t.Parallel()
 	for _, text := range samples(t, "examples/s*.mlir") {
-		saved := "\uFEFF// naïve ☃ \xE9\r\n" + strings.NewReplacer("\n", "\r\n", "  ", "\t").Replace(strings.TrimSpace(text))
 		want, err := gpuopt.Compile(t.Context(), diag.NewSource("k", text), gpuopt.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := gpuopt.Compile(t.Context(), diag.NewSource("k", saved), gpuopt.Options{}); err != nil || got.PTX != want.PTX {
-			t.Errorf("the saved file gave other PTX, or %v", err)
+		for _, lineEnd := range []string{"\r\n", "\r"} {
+			saved := strings.NewReplacer("\n", lineEnd, "  ", "\t").Replace("\uFEFF// naïve ☃ \xE9\n" + strings.TrimSpace(text))
+			if got, err := gpuopt.Compile(t.Context(), diag.NewSource("k", saved), gpuopt.Options{}); err != nil || got.PTX != want.PTX {
+				t.Errorf("with lines that end in %q, the file gave other PTX, or %v", lineEnd, err)
+			}
 		}
 	}
 }

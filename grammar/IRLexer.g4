@@ -28,7 +28,7 @@ ARROW    : '->';
 OPERATOR : [-+*/?|&];
 
 SPACE   : [ \t\r\n]+ -> skip;
-COMMENT : '//' ~[\n]* -> skip;
+COMMENT : '//' ~[\r\n]* -> skip;
 
 // Without this rule the lexer would drop what it cannot read.
 INVALID : .;

@@ -41,6 +41,8 @@ func Describe(err *ll1.SyntaxError, source *diag.Source) *diag.Diagnostic {
 	case err.Found.Kind == ll1.EOF:
 		found = "the end of the input"
 	case err.Found.Kind != IRParserINVALID:
+	case err.Found.Start == 0 && (text == "\xFF" || text == "\xFE"):
+		return diag.Errorf(pos, "this looks like UTF-16; save the file as UTF-8")
 	case text == `"`:
 		return diag.Errorf(pos, "this string is not closed on its line")
 	case kindOfByte[text[0]] != 0:

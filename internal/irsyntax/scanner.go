@@ -1,7 +1,6 @@
 package irsyntax
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"github.com/gpuopt/gpuopt/diag"
@@ -55,8 +54,9 @@ func (s *Scanner) skipSpace() int {
 		case c == ' ' || c == '\n' || c == '\t' || c == '\r':
 			i++
 		case c == '/' && s.at(i+1) == '/':
-			comment, _, _ := strings.Cut(text[i:], "\n")
-			i += len(comment)
+			for i < len(text) && text[i] != '\n' && text[i] != '\r' {
+				i++
+			}
 		default:
 			return i
 		}

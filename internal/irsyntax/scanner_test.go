@@ -34,7 +34,7 @@ type token struct {
 
 func TestScannerAgreesWithTheGrammar(t *testing.T) {
 	pieces := strings.Fields(`% ^ @ ! # " " \ \" ( ) [ ] { } < > , : :: ; = - -> + * / // ? | & $ . _ loc e E x f32 0 1 9 1e 0x é ☃ ~ '`)
-	pieces = append(pieces, " ", "\t", "\n", "\r\n", "\x00")
+	pieces = append(pieces, " ", "\t", "\n", "\r\n", "\r", "\x00")
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 20_000 {
 		chosen := make([]string, random.IntN(12))
