@@ -24,12 +24,12 @@ type Names struct {
 func New(symbols []string) *Names {
 	n := &Names{taken: map[string]int{}, bySymbol: map[string]string{}}
 	for _, symbol := range symbols {
-		if ptx.IsSymbolName(symbol) {
+		if IsLegal(symbol) {
 			n.taken[symbol] = 0
 		}
 	}
 	for _, symbol := range symbols {
-		if symbol != "" && !ptx.IsSymbolName(symbol) && n.bySymbol[symbol] == "" {
+		if symbol != "" && !IsLegal(symbol) && n.bySymbol[symbol] == "" {
 			n.bySymbol[symbol] = n.Fresh(symbol)
 		}
 	}
@@ -59,9 +59,13 @@ func (n *Names) Fresh(hint string) string {
 	return name
 }
 
+// IsLegal reports whether a name can be kept as it is. ptxas has routines of its
+// own, such as for division, whose names start with __cuda_.
+func IsLegal(name string) bool { return ptx.IsSymbolName(name) && !strings.HasPrefix(name, "__cuda_") }
+
 // Legal returns a name that PTX allows and that is like hint.
 func Legal(hint string) string {
-	if ptx.IsSymbolName(hint) {
+	if IsLegal(hint) {
 		return hint
 	}
 	var legal strings.Builder
@@ -76,7 +80,7 @@ func Legal(hint string) string {
 		}
 	}
 	name := legal.String()
-	for !ptx.IsSymbolName(name) {
+	for !IsLegal(name) {
 		name = "_" + name
 	}
 	return name

@@ -107,7 +107,7 @@ func (f frame) header() *ptxasm.Function {
 func (m *module) function(b *ir.Builder, op gpu.FuncOp) error {
 	paramTypes, resultTypes := op.Type().Params.Slice(), op.Type().Results.Slice()
 	if op.Body() == nil {
-		if !ptx.IsSymbolName(op.Symbol()) {
+		if !ptxnames.IsLegal(op.Symbol()) {
 			return op.Errorf("is linked by its name, which PTX does not allow")
 		}
 		n := m.names.Inner()

@@ -43,7 +43,11 @@ func (m *module) checkLimits(ops []*ir.Operation) (errs diag.List) {
 		}
 		bySymbol[ir.SymbolRef(op.Symbol())] = f
 		if op.Def() == gpu.DefGlobal {
-			sharedGlobals = f.after(sharedGlobals, isa.SpaceShared)
+			for _, v := range f.variables {
+				if v.Space == isa.SpaceShared {
+					sharedGlobals += v.Size() + int64(v.Alignment()) // whatever the order
+				}
+			}
 		}
 		before := constant
 		if constant = f.after(constant, isa.SpaceConst); before <= maxConstant && constant > maxConstant {
@@ -56,8 +60,12 @@ func (m *module) checkLimits(ops []*ir.Operation) (errs diag.List) {
 	for _, op := range ops {
 		if f := m.footprints[op]; f != nil && op.Def() == gpu.DefKernel {
 			shared := f.after(0, isa.SpaceShared)
-			if sharedGlobals > 0 {
+			if shared+sharedGlobals > maxStaticShared { // Only then does it matter which it reaches.
 				shared = sharedOf(f, bySymbol)
+			}
+			if m.dynamicShared.Operation != nil { // The padding before it counts as static.
+				align, _ := m.dynamicShared.Align()
+				shared = roundUp(shared, int64(align))
 			}
 			if shared > maxStaticShared {
 				errs = append(errs, op.Errorf("needs %d bytes of static shared memory, but the limit is %d; gpu.dynamic_shared can have more", shared, maxStaticShared))

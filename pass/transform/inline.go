@@ -12,10 +12,14 @@ import (
 // DefaultInlineLimit is the size, in ops, of the largest function that is inlined by default.
 const DefaultInlineLimit = 1000
 
+// maxInlinedOps is how many ops inlining may add to one module.
+const maxInlinedOps = 1 << 20
+
 // Inline returns the pass that replaces calls by the bodies of their callees,
 // and erases the private callees that are then unused. Callees go first, and
 // one that has grown past maxOps is left a call, which bounds the growth.
-// Recursive functions are left calls too.
+// Recursive functions are left calls too, and so is all that remains once a
+// module has grown by 2^20 ops.
 func Inline(maxOps int) pass.Pass { return inlinePass(&maxOps) }
 
 func inlinePass(maxOps *int) pass.Pass {
@@ -28,7 +32,7 @@ func inlinePass(maxOps *int) pass.Pass {
 		Run: func(c *pass.Context, root *ir.Operation) error {
 			for table := range root.Scopes() {
 				if table.Has(ir.SymbolTable) {
-					in := inliner{table: table, maxOps: *maxOps, ready: map[*ir.Operation]int{}}
+					in := inliner{table: table, maxOps: *maxOps, ready: map[*ir.Operation]extent{}}
 					if err := in.run(c); err != nil {
 						return err
 					}
@@ -43,9 +47,13 @@ type inliner struct {
 	table   *ir.Operation
 	maxOps  int
 	symbols ir.Symbols
-	ready   map[*ir.Operation]int // the callees to inline, with how deep their regions nest
+	ready   map[*ir.Operation]extent // the callees to inline
+	added   int                      // ops, so far
 	rw      ir.Rewriter
 }
+
+// An extent is how many ops a function has, and how deep its regions nest.
+type extent struct{ size, depth int }
 
 type callSite struct{ call, callee *ir.Operation }
 
@@ -73,7 +81,9 @@ func (in *inliner) run(c *pass.Context) error {
 		}
 		// From the last call to the first, since splitting a block costs what follows.
 		for _, site := range slices.Backward(sites[node]) {
-			if depth, ready := in.ready[site.callee]; ready && depth+depthOf(site.call, nil) <= ir.MaxNesting {
+			callee, ready := in.ready[site.callee]
+			if ready && in.added <= maxInlinedOps && callee.depth+depthOf(site.call, nil) <= ir.MaxNesting {
+				in.added += callee.size
 				in.inline(site)
 			}
 		}
@@ -110,7 +120,7 @@ func (in *inliner) consider(function *ir.Operation) {
 		}
 		depth = max(depth, depthOf(op, function)-1)
 	}
-	in.ready[function] = depth
+	in.ready[function] = extent{size, depth}
 }
 
 // depthOf returns how many regions lie between op and an op around it.

@@ -18,3 +18,8 @@ builtin.module [ptx.target = #ptx.target<sm_70>] {
 }
 // -----
 gpu.constant [value = 1] : i32 // expected-error {{gpu.constant is left over}}
+// -----
+gpu.kernel @k { // expected-error {{needs 65536 bytes of static shared memory}}
+  gpu.alloc [space = shared, type = u8]
+  gpu.dynamic_shared [align = 65536] : !gpu.ptr<u8, shared>
+}
