@@ -16,6 +16,7 @@ import (
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/parser"
 	"github.com/gpuopt/gpuopt/pass"
+	"github.com/gpuopt/gpuopt/printer"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 	"github.com/gpuopt/gpuopt/translate/emit"
 )
@@ -63,7 +64,8 @@ func Compile(ctx context.Context, source *diag.Source, options Options) (*Result
 	if err != nil {
 		return nil, err
 	}
-	return compile(ctx, module, options)
+	result, err := compile(ctx, module, options)
+	return result, withReproducer(err, options, source.Text)
 }
 
 // CompileModule verifies a builtin.module and compiles it to PTX. It leaves the module as it is.
@@ -74,7 +76,8 @@ func CompileModule(ctx context.Context, module *ir.Operation, options Options) (
 	if module.Def() != builtin.DefModule {
 		return nil, module.Errorf("cannot be compiled alone: put it in a builtin.module")
 	}
-	return compile(ctx, module.Clone(), options)
+	result, err := compile(ctx, module.Clone(), options)
+	return result, withReproducer(err, options, func() string { return printer.String(module) })
 }
 
 func compile(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {

@@ -142,3 +142,16 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 		t.Errorf("got status %d and %.200q", status, stderr)
 	}
 }
+
+func TestTextInAnotherFormatIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"// x\n.version 7.0\n":    "--from=ptx",
+		`"builtin.module"() ({})`: "--from=mlir",
+		"module {\n}":             "--from=mlir",
+		"\xFF\xFEg\x00p\x00u\x00": "UTF-16",
+	} {
+		if status, stderr := run(t, text); status != 1 || !strings.Contains(stderr, want) {
+			t.Errorf("%q gave status %d and %q", text, status, stderr)
+		}
+	}
+}

@@ -52,7 +52,7 @@ func (r *run) process(ctx context.Context, source *diag.Source, out io.Writer, w
 	}
 	module, err := r.read(source)
 	if err != nil {
-		return err
+		return r.withFormatHint(err, source)
 	}
 	if err := r.transform(ctx, module, warn); err != nil {
 		return err

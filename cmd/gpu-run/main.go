@@ -12,6 +12,7 @@ import (
 )
 
 func main() {
+	signal.Ignore(syscall.SIGPIPE) // A closed pipe is then an error like any other.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process, whatever it waits for.
 	os.Exit(gpurun.Main(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
