@@ -20,26 +20,42 @@ type arithmetic struct {
 	forF16, forB16 isa.Target // the first with the instruction for f16, and for bf16
 }
 
+var (
+	addition       = arithmetic{opcode: isa.OpAdd, forB16: isa.SM90}
+	subtraction    = arithmetic{opcode: isa.OpSub, forB16: isa.SM90}
+	multiplication = arithmetic{opcode: isa.OpMul, onInts: ".lo", forB16: isa.SM90}
+	minimum        = arithmetic{opcode: isa.OpMin, staysInRange: true, forF16: isa.SM80, forB16: isa.SM80}
+	maximum        = arithmetic{opcode: isa.OpMax, staysInRange: true, forF16: isa.SM80, forB16: isa.SM80}
+)
+
 func arithmeticRules() rules {
 	return rules{
-		gpu.DefAdd: lanewise(arithmetic{opcode: isa.OpAdd, forB16: isa.SM90}.lower),
-		gpu.DefSub: lanewise(arithmetic{opcode: isa.OpSub, forB16: isa.SM90}.lower),
-		gpu.DefMul: lanewise(arithmetic{opcode: isa.OpMul, onInts: ".lo", forB16: isa.SM90}.lower),
+		gpu.DefAdd: addition.rule(),
+		gpu.DefSub: subtraction.rule(),
+		gpu.DefMul: multiplication.rule(),
 		gpu.DefDiv: lanewise(arithmetic{opcode: isa.OpDiv, onFloats: ".rn", forF16: never, forB16: never}.lower),
 		gpu.DefRem: lanewise(arithmetic{opcode: isa.OpRem}.lower),
-		gpu.DefMin: lanewise(arithmetic{opcode: isa.OpMin, staysInRange: true, forF16: isa.SM80, forB16: isa.SM80}.lower),
-		gpu.DefMax: lanewise(arithmetic{opcode: isa.OpMax, staysInRange: true, forF16: isa.SM80, forB16: isa.SM80}.lower),
-		gpu.DefNeg: lanewise((*lowering).neg),
-		gpu.DefAbs: lanewise((*lowering).abs),
-		gpu.DefFma: lanewise((*lowering).fma),
+		gpu.DefMin: minimum.rule(),
+		gpu.DefMax: maximum.rule(),
+		gpu.DefNeg: pairwise((*lowering).neg, (*lowering).negPair),
+		gpu.DefAbs: pairwise((*lowering).abs, (*lowering).absPair),
+		gpu.DefFma: pairwise((*lowering).fma, (*lowering).fmaPair),
 	}
 }
 
-func (a arithmetic) lower(l *lowering, op *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
-	mods := a.onFloats
+func (a arithmetic) floatModifiers(op *ir.Operation) ptx.Modifiers {
 	if op.Attr("no_fuse") != nil {
-		mods = ".rn" // ptxas fuses only what has no rounding modifier.
+		return ".rn" // ptxas fuses only what has no rounding modifier.
 	}
+	return a.onFloats
+}
+
+func (a arithmetic) hasHalf(t builtin.ScalarType, target isa.Target) bool {
+	return t == builtin.F16 && target >= a.forF16 || t == builtin.BF16 && target >= a.forB16
+}
+
+func (a arithmetic) lower(l *lowering, op *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
+	mods := a.floatModifiers(op)
 	switch {
 	case t.IsInteger() && a.staysInRange:
 		return l.compute(t, a.opcode, a.onInts, in...)
@@ -47,7 +63,7 @@ func (a arithmetic) lower(l *lowering, op *ir.Operation, t builtin.ScalarType, i
 		return l.multiply(t, in...)
 	case t.IsInteger():
 		return l.wrap(t, l.compute(t, a.opcode, a.onInts, in...))
-	case t == builtin.F16 && l.target < a.forF16 || t == builtin.BF16 && l.target < a.forB16:
+	case isHalf(t) && !a.hasHalf(t, l.target):
 		// An f32 has over twice the digits, so rounding twice does no harm.
 		return l.narrow(t, l.compute(builtin.F32, a.opcode, mods, l.widenAll(t, in)...))
 	default:

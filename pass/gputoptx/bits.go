@@ -61,7 +61,7 @@ func (l *lowering) shiftCount(t builtin.ScalarType, count *ir.Value) *ir.Value {
 	}
 }
 
-func (l *lowering) bitCount(n int) *ir.Value { return l.integer(builtin.U32, int64(n)) }
+func (l *lowering) u32(n int) *ir.Value { return l.integer(builtin.U32, int64(n)) }
 
 // zeroExtend clears the copies of its sign that a narrow integer is held with.
 func (l *lowering) zeroExtend(t builtin.ScalarType, v *ir.Value) *ir.Value {
@@ -90,7 +90,7 @@ func rotation(direction ptx.Modifiers) rule {
 			words[0], words[1] = words[1], words[0]
 		}
 		if c := l.known.Get(count).constant; c.Type() == 0 {
-			far := l.cast(builtin.U32, builtin.Bool, l.logic(builtin.U32, isa.OpAnd, count, l.bitCount(32)))
+			far := l.cast(builtin.U32, builtin.Bool, l.logic(builtin.U32, isa.OpAnd, count, l.u32(32)))
 			words[0], words[1] = l.choose(builtin.U32, far, words[1], words[0]), l.choose(builtin.U32, far, words[0], words[1])
 		} else if c.Bits()&32 != 0 {
 			words[0], words[1] = words[1], words[0]
@@ -115,7 +115,7 @@ func (l *lowering) popcount(_ *ir.Operation, t builtin.ScalarType, in []*ir.Valu
 func (l *lowering) leadingZeros(_ *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
 	count := l.countBits(t, isa.OpClz, l.zeroExtend(t, in[0]))
 	if isNarrow(t) {
-		return l.compute(t, isa.OpSub, "", count, l.bitCount(32-t.Bits()))
+		return l.compute(t, isa.OpSub, "", count, l.u32(32-t.Bits()))
 	}
 	return count
 }
@@ -131,7 +131,7 @@ func (l *lowering) trailingZeros(_ *ir.Operation, t builtin.ScalarType, in []*ir
 func (l *lowering) reverseBits(_ *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
 	reversed := l.logic(t, isa.OpBrev, in[0])
 	if isNarrow(t) {
-		return l.compute(t, isa.OpShr, "", reversed, l.bitCount(32-t.Bits()))
+		return l.compute(t, isa.OpShr, "", reversed, l.u32(32-t.Bits()))
 	}
 	return reversed
 }

@@ -12,8 +12,13 @@ import (
 
 func castRules() rules {
 	return rules{
-		gpu.DefCast: lanewise(func(l *lowering, op *ir.Operation, from builtin.ScalarType, in []*ir.Value) *ir.Value {
-			return l.cast(from, laneOf(op.Result(0)), in[0])
+		gpu.DefCast: on(func(l *lowering, op gpu.CastOp) {
+			from, to, lanes := laneOf(op.Input()), laneOf(op.Output()), l.Values(op.Input())
+			if from == builtin.F32 && isHalf(to) && len(lanes) > 1 && l.target >= isa.SM80 {
+				l.Replace(op.Output(), l.narrowPairs(to, lanes)...)
+			} else {
+				l.Replace(op.Output(), l.castAll(from, to, lanes)...)
+			}
 		}),
 		gpu.DefBitcast: on((*lowering).bitcast),
 	}
@@ -121,6 +126,23 @@ func (l *lowering) reinterpret(t builtin.ScalarType, v *ir.Value) *ir.Value {
 	return l.emit(spellings[t].register, isa.OpMov, "", spellings[t].bits, "#", v)
 }
 
+// A piece is some of the bits of a word.
+type piece struct {
+	word        *ir.Value
+	start, bits int
+}
+
+// unpackedFrom returns the word that lanes were unpacked from, in this order, if there is one.
+func (l *lowering) unpackedFrom(t builtin.ScalarType, lanes []*ir.Value) *ir.Value {
+	word := l.known.Get(lanes[0]).piece.word
+	for i, lane := range lanes {
+		if l.known.Get(lane).piece != (piece{word, i * t.Bits(), t.Bits()}) {
+			return nil
+		}
+	}
+	return word
+}
+
 // pack returns the bits of lanes in words of 32, the lowest first. If they do
 // not fill the last word, what is above them is undefined.
 func (l *lowering) pack(t builtin.ScalarType, lanes []*ir.Value) []*ir.Value {
@@ -131,6 +153,8 @@ func (l *lowering) pack(t builtin.ScalarType, lanes []*ir.Value) []*ir.Value {
 			words = append(words, l.emitAll([]ir.Type{b32, b32}, isa.OpMov, "", ".b64", "{>, >}, #", word).Results()...)
 		case t.Bits() == 32:
 			words = append(words, l.reinterpret(builtin.U32, word))
+		case l.unpackedFrom(t, group) != nil:
+			words = append(words, l.unpackedFrom(t, group))
 		case isHalf(t):
 			words = append(words, l.emit(b32, isa.OpMov, "", ".b32", "{#, #}", word, group[len(group)-1]))
 		default:
@@ -156,6 +180,12 @@ func (l *lowering) unpack(t builtin.ScalarType, n int, words []*ir.Value) []*ir.
 			lanes = append(lanes, l.emitAll([]ir.Type{b16, b16}, isa.OpMov, "", ".b32", "{>, >}, #", words[start/32]).Results()...)
 		default:
 			lanes = append(lanes, l.compute(t, isa.OpBfe, "", words[start/32], l.integer(builtin.U32, int64(start%32)), l.integer(builtin.U32, int64(t.Bits()))))
+		}
+	}
+	for i := 0; i < n && t.Bits() < 32; i++ {
+		l.known.At(lanes[i]).piece = piece{words[i*t.Bits()/32], i * t.Bits() % 32, t.Bits()}
+		if lanes[i].Index() == 0 {
+			l.provisionally(lanes[i])
 		}
 	}
 	return lanes[:n]

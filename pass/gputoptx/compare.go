@@ -21,12 +21,12 @@ func compareRules() rules {
 }
 
 func comparison(onInts, onFloats ptx.Modifiers) rule {
-	return lanewise(func(l *lowering, _ *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
+	return pairwise(func(l *lowering, _ *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
 		if t.IsFloat() {
 			return l.setp(t, onFloats, in[0], in[1])
 		}
 		return l.setp(t, onInts, in[0], in[1])
-	})
+	}, comparePair(onFloats))
 }
 
 func (l *lowering) setp(t builtin.ScalarType, relation ptx.Modifiers, x, y *ir.Value) *ir.Value {

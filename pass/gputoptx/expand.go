@@ -44,7 +44,7 @@ type expansions map[*ir.OpDef]expansion
 var allExpansions = sync.OnceValue(func() expansions {
 	all := expansions{}
 	for _, family := range []expansions{
-		barrierExpansions(), planeExpansions(), mathExpansions(), matrixExpansions(),
+		barrierExpansions(), atomicExpansions(), vectorExpansions(), mathExpansions(), matrixExpansions(),
 	} {
 		maps.Copy(all, family)
 	}

@@ -56,7 +56,7 @@ var allRules = sync.OnceValue(func() rules {
 	for _, family := range []rules{
 		arithmeticRules(), bitRules(), branchRules(), callRules(), castRules(), compareRules(),
 		memoryRules(), pointerRules(), positionRules(), storageRules(), syncRules(), vectorRules(),
-		barrierRules(), integerRules(), planeRules(), mathRules(), matrixRules(),
+		barrierRules(), atomicRules(), integerRules(), planeRules(), mathRules(), matrixRules(),
 	} {
 		maps.Copy(all, family)
 	}

@@ -16,6 +16,7 @@ type knowledge struct {
 	constant builtin.Scalar // of the zero type unless the register holds one
 	address  address        // zero unless it holds a symbol or a register, plus an offset
 	extends  short          // zero unless it holds a 32-bit register, extended
+	piece    piece          // zero unless it was unpacked from a word
 }
 
 // immediate returns the text of the constant in a register, if an instruction

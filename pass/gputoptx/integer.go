@@ -18,7 +18,7 @@ func integerRules() rules {
 
 func (l *lowering) mulHi(_ *ir.Operation, t builtin.ScalarType, in []*ir.Value) *ir.Value {
 	if isNarrow(t) { // The whole product fits a register.
-		return l.compute(t, isa.OpShr, "", l.compute(t, isa.OpMul, ".lo", in...), l.bitCount(t.Bits()))
+		return l.compute(t, isa.OpShr, "", l.compute(t, isa.OpMul, ".lo", in...), l.u32(t.Bits()))
 	}
 	return l.compute(t, isa.OpMul, ".hi", in...)
 }
@@ -45,7 +45,7 @@ func saturating(opcode isa.OpcodeKind) rule {
 			sum, term = x, wrapped
 		}
 		signs := l.logic(t, isa.OpAnd, l.logic(t, isa.OpXor, sum, term), l.logic(t, isa.OpXor, sum, y))
-		limit := l.logic(t, isa.OpXor, l.compute(t, isa.OpShr, "", x, l.bitCount(t.Bits()-1)), l.constant(greatest))
+		limit := l.logic(t, isa.OpXor, l.compute(t, isa.OpShr, "", x, l.u32(t.Bits()-1)), l.constant(greatest))
 		return l.choose(t, l.setp(t, ".lt", signs, l.integer(t, 0)), limit, wrapped)
 	})
 }
