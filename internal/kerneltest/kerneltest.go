@@ -92,6 +92,16 @@ func Zeros[T device.Element](p *Program, n int) *device.Buffer[T] {
 	return Upload(p, make([]T, n)...)
 }
 
+// TensorMap returns a map of the tensor in a buffer.
+func TensorMap[T device.Element](p *Program, buffer *device.Buffer[T], layout device.TensorLayout) *device.TensorMap {
+	p.Helper()
+	m, err := buffer.TensorMap(layout)
+	if err != nil {
+		p.Fatal(err)
+	}
+	return m
+}
+
 // Expect fails the test unless a buffer holds want.
 func Expect[T device.Element](p *Program, buffer *device.Buffer[T], want []T, options ...cmp.Option) {
 	p.Helper()
