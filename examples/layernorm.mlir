@@ -5,7 +5,10 @@ gpu.kernel @layernorm {
        %gamma: !gpu.ptr<f32, global> [restrict, readonly],
        %beta: !gpu.ptr<f32, global> [restrict, readonly],
        %out: !gpu.ptr<f32, global> [restrict]):
-  %row = gpu.builtin [which = absolute_pos_y] : i32
+  %cube = gpu.builtin [which = cube_pos_x] : i32
+  %rows_in_cube = gpu.builtin [which = cube_dim_y] : i32
+  %row_in_cube = gpu.builtin [which = unit_pos_y] : i32
+  %row = gpu.fma (%cube, %rows_in_cube, %row_in_cube)
   %inside = gpu.lt (%row, %rows)
   gpu.if (%inside) {
     %wide_row = gpu.cast (%row) : i64
