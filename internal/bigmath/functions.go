@@ -60,6 +60,9 @@ func log1pBySeries(x Number) Number {
 // oddPowers is the ratio of the series x + x³/3 + x⁵/5 and so on.
 func oddPowers(n int64) (above, below int64) { return 2*n - 1, 2*n + 1 }
 
+// Sinh returns the hyperbolic sine of x.
+func Sinh(x Number) Number { return Expm1(x).Sub(Expm1(x.Neg())).Scale(-1) }
+
 // Tanh returns the hyperbolic tangent of x.
 func Tanh(x Number) Number {
 	u := Expm1(x.Scale(1))

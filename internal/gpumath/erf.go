@@ -1,6 +1,8 @@
 package gpumath
 
 import (
+	"math"
+
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
@@ -29,7 +31,9 @@ func erfc(x value) value {
 	twice := add(a, a)
 	t := fma(twice, inverse(add(a, 4)), -1)
 	m, k := expOfPair(exactProduct(neg(a), a))
-	y := scale(quotient(fma(m, erfcScaled.at(t), m), exactSum(twice, like(x, 1))), k)
+	y := quotient(fma(m, erfcScaled.at(t), m), orderedSum(like(x, 1), twice))
+	const lift = 120 // keeps 2^k normal
+	y = mul(mul(y, x.powerOfTwo(add(k, lift))), math.Ldexp(1, -lift))
 	y = choose(lt(x, 0), sub(like(x, 2), y), y)
 	return choose(eq(x, 0), 1, y)
 }

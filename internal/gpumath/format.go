@@ -68,7 +68,7 @@ func flipSign(x, top value) value { return withHighWord(x, xor(highWord(x), and(
 
 // powerOfTwo returns 2^k in the format of x, where it must be normal.
 func (x value) powerOfTwo(k value) value {
-	return withHighWord(like(x, 0), shl(add(k, x.bias()), x.exponentShift()))
+	return withHighWord(like(x, 0), fma(k, 1<<x.exponentShift(), x.bias()<<x.exponentShift()))
 }
 
 // scale returns x * 2^k for an x near 1, and a k of up to about twice the greatest
@@ -86,16 +86,22 @@ func normalized(x value) (normal, wasSubnormal value, shift int) {
 }
 
 // split writes a positive, finite x as m * 2^k, with m between √½ and √2.
-func split(x value) (m, k value) {
-	x, wasSubnormal, shift := normalized(x)
-	m, k = splitNormal(x)
-	return m, choose(wasSubnormal, sub(k, shift), k)
+// It also returns x [normalized].
+func split(x value) (m, k, normal value) {
+	normal, wasSubnormal, shift := normalized(x)
+	k = exponentAbove(normal, math.Sqrt2/2)
+	return lessExponent(normal, k), choose(wasSubnormal, sub(k, shift), k), normal
 }
 
-func splitNormal(x value) (m, k value) {
-	high, rootOfHalf := highWord(x), perFormat(x, 0x3F3504F3, 0x3FE6A09E)
-	k = shr(sub(high, rootOfHalf), x.exponentShift())
-	return withHighWord(x, fma(k, -1<<x.exponentShift(), high)), k
+// exponentAbove returns the k for which x / 2^k is from about low up to twice that, for a normal x.
+func exponentAbove(x value, low float64) value {
+	high := perFormat(x, int(math.Float32bits(float32(low))), int(math.Float64bits(low)>>32))
+	return shr(sub(highWord(x), high), x.exponentShift())
+}
+
+// lessExponent returns x / 2^k, where k is zero or both are normal.
+func lessExponent(x, k value) value {
+	return withHighWord(x, fma(k, -1<<x.exponentShift(), highWord(x)))
 }
 
 // isOrdinary tells whether x is positive and finite.

@@ -74,9 +74,10 @@ var functions = sync.OnceValue(func() map[*ir.OpDef]function {
 
 // A site is where values are built.
 type site struct {
-	b          *ir.Builder
-	module     *ir.Operation
-	reduceHuge ir.SymbolRef // empty until it is needed
+	b      *ir.Builder
+	module *ir.Operation
+	// The functions of [callReduceHuge] are empty until they are needed.
+	reduceHuge32, reduceHuge64 ir.SymbolRef
 }
 
 // Ops returns the kinds of op that [Expand] takes, in no order.

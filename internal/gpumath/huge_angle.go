@@ -1,6 +1,7 @@
 package gpumath
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
@@ -9,33 +10,38 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// callReduceHuge calls the module's function for [reduceHuge], which it adds if
-// this is the first call.
-func callReduceHuge(a value) (r pair, quarters value) {
-	results := []ir.Type{builtin.F64, builtin.F64, builtin.I32}
-	if a.reduceHuge == "" {
-		a.reduceHuge = defineReduceHuge(a.module, a.b.Location(), results)
+// callReduceHuge reduces a finite angle of 2^16 or more, with a function that it adds
+// to the module if this is the first call. It returns the number of quarter turns,
+// and then the rest: one f32, or two f64s.
+func callReduceHuge(a value) []value {
+	name, results := &a.reduceHuge64, []ir.Type{builtin.I32, builtin.F64, builtin.F64}
+	if a.isF32() {
+		name, results = &a.reduceHuge32, []ir.Type{builtin.I32, builtin.F32}
 	}
-	out := a.wrapAll(gpu.Call(a.b, a.reduceHuge, results, a.v).Results())
-	return pair{out[0], out[1]}, out[2]
+	if *name == "" {
+		*name = defineReduceHuge(a, results)
+	}
+	return a.wrapAll(gpu.Call(a.b, *name, results, a.v).Results())
 }
 
-func defineReduceHuge(module *ir.Operation, at ir.Location, results []ir.Type) ir.SymbolRef {
+func defineReduceHuge(a value, results []ir.Type) ir.SymbolRef {
 	s := &site{b: &ir.Builder{}}
-	s.b.AtStart(module.Region(0).Entry())
-	s.b.SetLocation(at)
-	words := make([]builtin.Scalar, len(twoOverPi))
-	for i, word := range twoOverPi {
-		words[i] = builtin.ScalarFromBits(builtin.U64, word)
+	s.b.AtStart(a.module.Region(0).Entry())
+	s.b.SetLocation(a.b.Location())
+	reduce, words := reduceHuge64, make([]builtin.Scalar, len(twoOverPi))
+	if a.isF32() {
+		reduce, words = reduceHuge32, words[:5]
+	}
+	for i := range words {
+		words[i] = builtin.ScalarFromBits(builtin.U64, twoOverPi[i])
 	}
 	// Constant memory is left to the kernel, which may want all of it.
-	array, table := gpu.Array(builtin.U64, int64(len(words))), freshSymbol(module, "two_over_pi")
+	array, table := gpu.Array(builtin.U64, int64(len(words))), freshSymbol(a.module, "two_over_pi_"+a.typ().String())
 	gpu.Global(s.b, table, gpu.SpaceGlobal, builtin.TypeAttr{Type: array}).SetInit(gpu.Literal(array, words...))
-	name := freshSymbol(module, "reduce_huge_angle")
-	gpu.Func(s.b, name, builtin.NewSignature([]ir.Type{builtin.F64}, results), func(params []*ir.Value) []*ir.Value {
+	name := freshSymbol(a.module, "reduce_huge_angle_"+a.typ().String())
+	gpu.Func(s.b, name, builtin.NewSignature([]ir.Type{a.typ()}, results), func(params []*ir.Value) []*ir.Value {
 		digits := gpu.AddressOf(s.b, ir.SymbolRef(table), gpu.PointerTo(array, gpu.SpaceGlobal))
-		r, quarters := reduceHuge(s.wrap(params[0]), digits)
-		return unwrap([]value{r.hi, r.lo, quarters})
+		return unwrap(reduce(s.wrap(params[0]), digits))
 	}).SetNoInline(true)
 	return ir.SymbolRef(name)
 }
@@ -52,25 +58,45 @@ func freshSymbol(module *ir.Operation, stem string) string {
 	return name
 }
 
-// reduceHuge is Payne and Hanek's reduction of a finite f64 of 2^16 or more, all
-// in registers. Of 2/π, the bits that would give whole turns are skipped, and the
-// next 192 are multiplied by the mantissa. The top 128 bits of that count quarter
-// turns, with 126 after the point. No f64 is so near a quarter turn that more than
-// 62 of those cancel.
-func reduceHuge(a value, digits *ir.Value) (r pair, quarters value) {
-	mantissa := add(and(bitcast(a, builtin.U64), float64(1<<52-1)), 0x1p52)
-	// The mantissa's last bit is worth 2^(exponent - 1075), and bit 63 of the table 1.
-	skipped := sub(shr(highWord(a), 20), 1075-62)
-	first, shift := gpu.Offset(a.b, digits, shr(skipped, 6).v), and(skipped, 63)
-	var words [4]value
-	for i := range words {
-		words[i] = a.wrap(gpu.Load(a.b, first, like(shift, i).v))
+// payneHanek returns the factors of Payne and Hanek's reduction: the mantissa of a,
+// and n words of 2/π. The bits of 2/π that would give whole turns are skipped, so
+// the product counts quarter turns in two bits, and the rest is a fraction.
+func payneHanek(a value, digits *ir.Value, n int) (mantissa value, window []value) {
+	bits := builtin.U64
+	if a.isF32() {
+		bits = builtin.U32
 	}
-	window := func(i int) value { return or(shl(words[i], shift), shr(words[i+1], sub(like(shift, 64), shift))) }
-	middle := window(1)
-	carried := instruction(isa.OpMul, ".hi", mantissa, window(2))
-	low := fma(mantissa, middle, carried)
-	high := add(fma(mantissa, window(0), instruction(isa.OpMul, ".hi", mantissa, middle)), cast(lt(low, carried), builtin.U64))
+	lead := math.Ldexp(1, a.digits()-1)
+	mantissa = cast(add(and(bitcast(a, bits), lead-1), lead), builtin.U64)
+	// Bit 63 of the table, counted from the top, is worth 1.
+	skipped := sub(shr(highWord(a), a.exponentShift()), a.bias()+a.digits()-1-62)
+	first, left := gpu.Offset(a.b, digits, shr(skipped, 6).v), and(skipped, 63)
+	right := sub(like(left, 64), left)
+	load := func(i int) value { return a.wrap(gpu.Load(a.b, first, like(left, i).v)) }
+	for word := load(0); len(window) < n; {
+		next := load(len(window) + 1)
+		window, word = append(window, or(shl(word, left), shr(next, right))), next
+	}
+	return mantissa, window
+}
+
+// nearestQuarter rounds the top two bits of a product.
+func nearestQuarter(high value) value { return cast(shr(add(high, 0x1p61), 62), builtin.I32) }
+
+// reduceHuge32 keeps 62 bits of fraction. No f32 is so near a quarter turn that more than 30 cancel.
+func reduceHuge32(a value, digits *ir.Value) []value {
+	mantissa, window := payneHanek(a, digits, 2)
+	high := fma(mantissa, window[0], shr(mul(mantissa, shr(window[1], 32)), 32))
+	fraction := cast(cast(shl(high, 2), builtin.I64), builtin.F64)
+	return []value{nearestQuarter(high), cast(mul(fraction, math.Pi*0x1p-65), builtin.F32)}
+}
+
+// reduceHuge64 keeps 126 bits of fraction. No f64 is so near a quarter turn that more than 62 cancel.
+func reduceHuge64(a value, digits *ir.Value) []value {
+	mantissa, window := payneHanek(a, digits, 3)
+	carried := instruction(isa.OpMul, ".hi", mantissa, window[2])
+	low := fma(mantissa, window[1], carried)
+	high := add(fma(mantissa, window[0], instruction(isa.OpMul, ".hi", mantissa, window[1])), cast(lt(low, carried), builtin.U64))
 
 	// Read as signed, the fraction is the distance from the nearest quarter turn.
 	// It is cut in three, so that each part converts exactly.
@@ -80,5 +106,6 @@ func reduceHuge(a value, digits *ir.Value) (r pair, quarters value) {
 	last := part(and(low, float64(1<<42-1)), 0x1p-126)
 	fraction := orderedSum(top, next)
 	fraction.lo = add(fraction.lo, last)
-	return fraction.times(halfPi.pair(a)).tidy(), cast(shr(add(high, 0x1p61), 62), builtin.I32)
+	r := fraction.times(halfPi.pair(a)).tidy()
+	return []value{nearestQuarter(high), r.hi, r.lo}
 }

@@ -6,9 +6,29 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-func sinh(x value) value { return copysign(meanOfExps(abs(x), neg), x) }
+func sinh(x value) value {
+	a := abs(x)
+	if !x.isF32() {
+		return copysign(meanOfExps(a, neg), x)
+	}
+	z := mul(a, a)
+	return copysign(choose(lt(a, 1.5), fma(mul(z, sinhTail.at(z)), a, a), meanOfExpsByEx2(a, -1)), x)
+}
 
-func cosh(x value) value { return meanOfExps(abs(x), func(t value) value { return t }) }
+func cosh(x value) value {
+	if x.isF32() {
+		return meanOfExpsByEx2(abs(x), 1)
+	}
+	return meanOfExps(abs(x), func(t value) value { return t })
+}
+
+// meanOfExpsByEx2 returns (exp(a) + sign * exp(-a)) / 2 for an f32.
+func meanOfExpsByEx2(a value, sign float64) value {
+	f, power := reduceForEx2(a, 1)
+	half := mul(estimate(isa.OpEx2, f), power)
+	// What f leaves out joins the smaller term, which saves a rounding.
+	return add(half, fma(half, mul(a, log2OfE.f32[1]*math.Ln2), mul(inverse(half), sign/4)))
+}
 
 // meanOfExps returns (exp(a) ± exp(-a)) / 2 with no division. For a = r + k log(2)
 // and t = ±4^-k, that is 2^(k-1) ((1 + t) cosh(r) + (1 - t) sinh(r)), and those two
@@ -35,8 +55,10 @@ func tanh(x value) value {
 		return copysign(tanhByEx2(a), x)
 	}
 	const settled = 20 // Above this the result is 1.
-	u, _, unit := expm1Parts(mul(atMost(a, settled), 2))
-	u = u.tidy()
+	r, k := reduceByLn2(mul(atMost(a, settled), 2))
+	e, unit := expm1Reduced(r), x.powerOfTwo(neg(k)) // Both sides of the ratio are in this unit.
+	u := orderedSum(oneMinus(unit), e.hi)
+	u = pair{u.hi, add(u.lo, e.lo)}.tidy()
 	d := exactSum(u.hi, mul(unit, 2))
 	return copysign(u.dividedBy(pair{d.hi, add(d.lo, u.lo)}), x)
 }
@@ -47,14 +69,13 @@ func tanhByEx2(a value) value {
 	z := mul(a, a)
 	near := fma(mul(z, tanhTail.at(z)), a, a)
 	far := fma(inverse(add(estimate(isa.OpEx2, mul(a, 2*math.Log2E)), 1)), -2, 1)
-	return choose(lt(a, 0.875), near, far)
+	return choose(lt(a, 1), near, far)
 }
 
 func asinh(x value) value {
 	a := abs(x)
 	square := mul(a, a)
-	excess := quotient(square, exactSum(root(add(square, 1)), like(x, 1)))
-	return copysign(log1pOrOfDouble(add(a, excess), a), x)
+	return copysign(log1pOrOfDouble(fma(square, inverse(add(root(add(square, 1)), 1)), a), a), x)
 }
 
 func acosh(x value) value {
@@ -67,13 +88,13 @@ func acosh(x value) value {
 func log1pOrOfDouble(u, x value) value {
 	huge := gt(x, math.Ldexp(1, x.digits()))
 	u = choose(huge, x, u)
-	m, k := log1pParts(u)
-	return choose(isInf(u), u, naturalLog(m, choose(huge, add(k, 1), k)))
+	f, k := splitOnePlus(u)
+	return choose(lt(u, math.Inf(1)), naturalLog(f, choose(huge, add(k, 1), k)), u)
 }
 
 func atanh(x value) value {
 	a := abs(x)
-	twice := naturalLog(log1pParts(quotient(add(a, a), orderedSum(like(x, 1), neg(a)))))
+	twice := naturalLog(splitOnePlus(quotient(add(a, a), orderedSum(like(x, 1), neg(a)))))
 	atEdge := choose(eq(a, 1), math.Inf(1), like(x, math.NaN()))
 	return copysign(choose(lt(a, 1), mul(twice, 0.5), atEdge), x)
 }

@@ -14,90 +14,68 @@ func logRatio(f value) pair {
 	return pair{s, mul(fma(neg(s), f, mul(sub(f, s), 2)), r)}
 }
 
-// log1pReduced returns log(1 + f) for 1 + f between √½ and √2. It is not tidy.
+// log1pReduced returns log(1 + f) for f from √½ - 1 to ½. It is not tidy.
 func log1pReduced(f value) pair {
+	if f.isF32() { // For so few digits, a polynomial in f itself is shorter.
+		return pair{f, mul(mul(f, logTail.at(f)), f)}
+	}
 	s := logRatio(f)
 	z := mul(s.hi, s.hi)
 	return pair{s.hi, fma(mul(s.hi, z), logRatioTail.at(z), s.lo)}
 }
 
-// naturalLog returns m + k log(2).
-func naturalLog(m pair, k value) value {
-	n, c := cast(k, m.hi.typ()), ln2.of(m.hi)
+// naturalLog returns log(1 + f) + k log(2).
+func naturalLog(f, k value) value {
+	n, c := cast(k, f.typ()), ln2.of(f)
+	if f.isF32() { // As an f32, log(2) happens to be right to 28 bits.
+		return fma(n, c[0], fma(mul(f, logTail.at(f)), f, f))
+	}
+	m := log1pReduced(f)
 	return fma(n, c[0], add(m.hi, fma(n, c[1], m.lo)))
 }
 
-// orSpecialLog returns y if x is positive and finite, and else the logarithm of x.
+// orSpecialLog returns y if x is positive and finite, and else the logarithm of x,
+// which must not be subnormal.
 func orSpecialLog(y, x value) value {
 	if x.isF32() {
-		x, _, _ = normalized(x) // or a negative subnormal would count as zero
 		return choose(isOrdinary(x), y, estimate(isa.OpLg2, x))
 	}
 	special := choose(eq(x, 0), math.Inf(-1), choose(lt(x, 0), math.NaN(), x))
 	return choose(isOrdinary(x), y, special)
 }
 
-func log(x value) value {
-	m, k := split(x)
-	f := sub(m, 1)
-	if !x.isF32() {
-		return orSpecialLog(naturalLog(log1pReduced(f), k), x)
-	}
-	// For so few digits, a polynomial in f itself is shorter.
-	ofMantissa := fma(mul(f, logTail.at(f)), f, f)
-	return orSpecialLog(fma(cast(k, x.typ()), math.Ln2, ofMantissa), x)
+// logarithm gives what ofParts makes of x, written as (1 + f) * 2^k.
+func logarithm(x value, ofParts func(f, k value) value) value {
+	m, k, normal := split(x)
+	return orSpecialLog(ofParts(sub(m, 1), k), normal)
 }
 
+func log(x value) value { return logarithm(x, naturalLog) }
+
 func log2(x value) value {
-	m, k := split(x)
-	l, c := log1pReduced(sub(m, 1)), log2OfE.of(x)
-	ofMantissa := fma(l.hi, c[0], fma(l.hi, c[1], mul(l.lo, c[0])))
-	return orSpecialLog(add(cast(k, x.typ()), ofMantissa), x)
+	return logarithm(x, func(f, k value) value {
+		l, c := log1pReduced(f), log2OfE.of(x)
+		return add(cast(k, x.typ()), fma(l.hi, c[0], fma(l.lo, c[0], mul(l.hi, c[1]))))
+	})
 }
 
 func log10(x value) value {
-	m, k := split(x)
-	l, n := log1pReduced(sub(m, 1)), cast(k, x.typ())
-	c, two := log10OfE.of(x), log10Of2.of(x)
-	small := fma(l.hi, c[1], fma(l.lo, c[0], mul(n, two[1])))
-	return orSpecialLog(fma(n, two[0], fma(l.hi, c[0], small)), x)
+	return logarithm(x, func(f, k value) value {
+		l, n := log1pReduced(f), cast(k, x.typ())
+		c, two := log10OfE.of(x), log10Of2.of(x)
+		small := fma(l.lo, c[0], fma(l.hi, c[1], mul(n, two[1])))
+		return fma(n, two[0], fma(l.hi, c[0], small))
+	})
 }
 
-// log1pParts writes log(1 + x) as m + k log(2). Where k is zero, x needs no
-// reduction; elsewhere the rounding error of 1 + x is added back, to first order.
-func log1pParts(x value) (m pair, k value) {
-	u := add(x, 1)
-	mantissa, k := splitNormal(u)
-	near := eq(k, 0)
-	m = log1pReduced(choose(near, x, sub(mantissa, 1)))
-	lost := choose(near, 0, sub(x, sub(u, 1)))
-	return pair{m.hi, fma(lost, estimate(isa.OpRcp, u), m.lo)}, k
+// splitOnePlus writes 1 + x as (1 + f) * 2^k, without rounding 1 + x. As f starts
+// at -¼, it needs no more digits than x has.
+func splitOnePlus(x value) (f, k value) {
+	k = exponentAbove(add(x, 1), 0.75)
+	fourUnits := lessExponent(like(x, 4), k) // One unit could be subnormal.
+	return add(lessExponent(x, k), fma(fourUnits, 0.25, -1)), k
 }
 
 func log1p(x value) value {
-	return orSpecialLog(copysign(naturalLog(log1pParts(x)), x), add(x, 1))
-}
-
-// preciseLog returns log(x) with a dozen bits more than a float holds, since pow
-// multiplies its error by as much as the greatest exponent.
-func preciseLog(x value) pair {
-	m, k := split(x)
-	s := logRatio(sub(m, 1)).tidy()
-	z := s.times(s)
-	factor := twelfth.pair(x)
-	factor = pair{factor.hi, fma(z.hi, logRatioFarTail.at(z.hi), factor.lo)}.tidy()
-	ofMantissa := s.plus(s.times(z).times(factor))
-	return ln2.pair(x).scaledBy(cast(k, x.typ())).plus(ofMantissa).tidy()
-}
-
-// pow is exp(y log|x|), and then the special cases of C99.
-func pow(x, y value) value {
-	a := abs(x)
-	l := preciseLog(a)
-	power := pair{orSpecialLog(l.hi, a), l.lo}.scaledBy(y)
-	power = pair{withinExpLimit(power.hi), choose(lt(abs(power.hi), x.expLimit()), power.lo, like(x, 0))}
-	magnitude := choose(or(eq(y, 0), eq(a, 1)), 1, scale(expOfPair(power)))
-	isOddPower := eq(abs(fma(trunc(mul(y, 0.5)), -2, y)), 1)
-	isComplex := and(isOrdinary(neg(x)), ne(trunc(y), y))
-	return choose(isComplex, math.NaN(), choose(isOddPower, copysign(magnitude, x), magnitude))
+	return orSpecialLog(copysign(naturalLog(splitOnePlus(x)), x), add(x, 1))
 }

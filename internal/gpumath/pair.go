@@ -10,7 +10,8 @@ func (p pair) rounded() value { return add(p.hi, p.lo) }
 // tidy makes lo no more than the rounding error of hi.
 func (p pair) tidy() pair { return orderedSum(p.hi, p.lo) }
 
-// orderedSum is exact if large is zero, or has an exponent no less than that of small.
+// orderedSum is exact if large is a multiple of the last digit of small, as it is
+// if it is the larger.
 func orderedSum(large, small value) pair {
 	hi := add(large, small)
 	return pair{hi, add(sub(large, hi), small)}

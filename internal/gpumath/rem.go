@@ -12,8 +12,8 @@ import (
 // below 1, which fma then computes exactly.
 func rem(x, y value) value {
 	a, d := abs(x), abs(y)
-	dividend, from := split(a)
-	divisor, to := split(d)
+	dividend, from, _ := split(a)
+	divisor, to, _ := split(d)
 	r, gap, digit := inverse(divisor), sub(from, to), x.digits()-6
 	loop := gpu.For(x.b, like(gap, 0).v, add(gap, 1).v, like(gap, digit).v, []*ir.Value{dividend.v},
 		func(done *ir.Value, carried []*ir.Value) []*ir.Value {

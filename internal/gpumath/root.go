@@ -7,7 +7,8 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// inverse returns 1 / x within 1.5 ulp, where both are normal. It is much shorter
+// inverse returns 1 / x within 1.5 ulp, where both are normal; an f32 may also
+// overflow or underflow. It is much shorter
 // than a division, which must be right for all operands.
 func inverse(x value) value {
 	r := estimate(isa.OpRcp, x)
@@ -45,19 +46,30 @@ func rsqrt(x value) value {
 	return choose(wasSubnormal, mul(y, math.Ldexp(1, shift/2)), y)
 }
 
-// cbrt takes a multiple of 3 from the exponent, estimates the root of the rest
-// as an f32, and improves that by Newton's method.
+// cbrt brings its operand within the normal f32s, by a multiple of 3 in the
+// exponent, and improves the hardware's estimate by Newton's method.
 func cbrt(x value) value {
 	a := abs(x)
-	m, k := split(a)
-	third := shr(mul(k, 0x5556), 16) // within 1 of k / 3
-	w := mul(m, x.powerOfTwo(fma(third, -3, k)))
-	rough := estimate(isa.OpEx2, mul(estimate(isa.OpLg2, cast(w, builtin.F32)), 1.0/3))
+	var y value
+	if x.isF32() {
+		normal, wasSubnormal, shift := normalized(a)
+		y = cbrtOfNormal(normal)
+		y = choose(wasSubnormal, mul(y, math.Ldexp(1, -shift/3)), y)
+	} else {
+		m, k, _ := split(a)
+		third := shr(mul(k, 0x5556), 16) // within 1 of k / 3
+		y = lessExponent(cbrtOfNormal(lessExponent(m, fma(third, 3, neg(k)))), neg(third))
+	}
+	return choose(isOrdinary(a), copysign(y, x), x)
+}
+
+func cbrtOfNormal(x value) value {
+	rough := estimate(isa.OpEx2, mul(estimate(isa.OpLg2, cast(x, builtin.F32)), 1.0/3))
 	y, slope := cast(rough, x.typ()), cast(inverse(mul(mul(rough, rough), 3)), x.typ())
 	for range perFormat(x, 1, 2) {
-		y = fma(fma(neg(mul(y, y)), y, w), slope, y)
+		y = fma(fma(neg(mul(y, y)), y, x), slope, y)
 	}
-	return choose(isOrdinary(a), copysign(mul(y, x.powerOfTwo(third)), x), x)
+	return y
 }
 
 // hypot scales the larger operand to near 1.

@@ -64,10 +64,10 @@ var halfPi = table{
 
 // expTail is P in exp(r) = 1 + r + r² P(r).
 var expTail = table{
-	// From -0.3467 to 0.3467, the relative error is 2^-30.5.
+	// From -0.3467 to 0.3467, the relative error is 2^-26.1.
 	f32: []float64{
-		0x1p-01, 0x1.555552p-03, 0x1.5554eep-05, 0x1.1115ecp-07,
-		0x1.6d45c2p-10, 0x1.9a184p-13,
+		0x1.fffffep-02, 0x1.5554bp-03, 0x1.555716p-05, 0x1.12279ep-07,
+		0x1.6b7372p-10,
 	},
 	// From -0.3467 to 0.3467, the relative error is 2^-61.5.
 	f64: []float64{
@@ -77,26 +77,47 @@ var expTail = table{
 	},
 }
 
+// expm1Tail is P in exp(r) - 1 = r + r² P(r).
+var expm1Tail = table{
+	// From -0.41 to 0.41, the relative error is 2^-29.1.
+	f32: []float64{
+		0x1p-01, 0x1.55555p-03, 0x1.55548ep-05, 0x1.1116ap-07,
+		0x1.6dbc58p-10, 0x1.9b8d6ap-13,
+	},
+	// From -0.41 to 0.41, the relative error is 2^-58.7.
+	f64: []float64{
+		0x1p-01, 0x1.5555555555568p-03, 0x1.5555555555528p-05, 0x1.111111110ada7p-07,
+		0x1.6c16c16c26335p-10, 0x1.a01a01caeaa19p-13, 0x1.a01a016cd1c88p-16, 0x1.71ddb9d9573c1p-19,
+		0x1.27e52d6ca548dp-22, 0x1.afc1e34cb3e5cp-26, 0x1.1f27bb4417acp-29,
+	},
+}
+
+// exp2Tail is P in exp2(f) = 1 + f P(f).
+var exp2Tail = table{
+	// From -0.5 to 0.5, the relative error is 2^-57.4.
+	f64: []float64{
+		0x1.62e42fefa39efp-01, 0x1.ebfbdff82c5a4p-03, 0x1.c6b08d704a127p-05, 0x1.3b2ab6fba01b2p-07,
+		0x1.5d87fe78a000dp-10, 0x1.4309130ebe987p-13, 0x1.ffcbfc5e6bfabp-17, 0x1.62bfc7d7dd0a8p-20,
+		0x1.b5253544c2ad3p-24, 0x1.e61af3c7334e9p-28, 0x1.e9559a38edd67p-32,
+	},
+}
+
 // logTail is P in log(1 + f) = f + f² P(f).
 var logTail = table{
-	// From -0.293 to 0.4143, the relative error is 2^-27.8.
+	// From -0.293 to 0.5, the relative error is 2^-26.5.
 	f32: []float64{
-		-0x1.fffff8p-02, 0x1.55555p-02, -0x1.000432p-02, 0x1.99a418p-03,
-		-0x1.5425b4p-03, 0x1.226e12p-03, -0x1.0f40b2p-03, 0x1.086166p-03,
-		-0x1.384304p-04,
+		-0x1.fffff8p-02, 0x1.5555c8p-02, -0x1.000498p-02, 0x1.99696ep-03,
+		-0x1.53e44p-03, 0x1.268f4cp-03, -0x1.154fd6p-03, 0x1.e2f9b8p-04,
+		-0x1.cad96ep-05,
 	},
 }
 
 // logRatioTail is P in log((2 + s) / (2 - s)) = s + s³ P(s²).
 var logRatioTail = table{
-	// From 0 to 0.1178, the relative error is 2^-30.2.
-	f32: []float64{
-		0x1.55557ap-04, 0x1.995ed6p-07, 0x1.31e096p-09,
-	},
-	// From 0 to 0.1178, the relative error is 2^-59.5.
+	// From 0 to 0.16, the relative error is 2^-55.9.
 	f64: []float64{
-		0x1.5555555555592p-04, 0x1.999999997ff2ep-07, 0x1.24924941e048ap-09, 0x1.c71c5214b52c8p-12,
-		0x1.74663cf94905dp-14, 0x1.39a1e3fa2fba1p-16, 0x1.2f04105263728p-18,
+		0x1.5555555555773p-04, 0x1.99999998f1716p-07, 0x1.249249b1b1e7bp-09, 0x1.c71c01a6c0e18p-12,
+		0x1.7474d8d2c52fep-14, 0x1.3853912479bf1p-16, 0x1.3ab8d0dcde10cp-18,
 	},
 }
 
@@ -177,22 +198,30 @@ var atanTail = table{
 		-0x1.5554dcp-02, 0x1.9978eep-03, -0x1.230abp-03, 0x1.b4dfdcp-04,
 		-0x1.3553f6p-04, 0x1.61f768p-05, -0x1.0c243p-06, 0x1.7ec274p-09,
 	},
-	// From 0 to 1, the relative error is 2^-57.6.
+	// From 0 to 1, the relative error is 2^-55.0.
 	f64: []float64{
-		-0x1.5555555555526p-02, 0x1.99999999955b5p-03, -0x1.249249237f5c3p-03, 0x1.c71c717fd075p-04,
-		-0x1.745d11ae850b1p-04, 0x1.3b13669ad513ap-04, -0x1.110e512bd6e4ap-04, 0x1.e1bba69ef500cp-05,
-		-0x1.ae5e738713766p-05, 0x1.82dad9e64b2a6p-05, -0x1.59a4045744fe4p-05, 0x1.2c2e65d4f1fc8p-05,
-		-0x1.e9fa25d925726p-06, 0x1.683ce24babaccp-06, -0x1.c78ff3703d15dp-07, 0x1.d7b9528486baap-08,
-		-0x1.7a39bc39e2726p-09, 0x1.b3faed03d88c1p-11, -0x1.3f365ece09689p-13, 0x1.bbedaaae93d47p-17,
+		-0x1.555555555544cp-02, 0x1.999999998410ap-03, -0x1.2492491fa1f4bp-03, 0x1.c71c709e12259p-04,
+		-0x1.745d023078babp-04, 0x1.3b12b2e2a9a41p-04, -0x1.11089cd2ca79ep-04, 0x1.e1781522ee1b6p-05,
+		-0x1.ad32b1ddb7f96p-05, 0x1.7ee3dc559ae31p-05, -0x1.4f44e5822a291p-05, 0x1.17156f536ddb5p-05,
+		-0x1.a72582dd2a14bp-06, 0x1.162b0cb48f6eep-06, -0x1.2cf595489415dp-07, 0x1.f968aee8dc434p-09,
+		-0x1.3127238545c73p-10, 0x1.d3b550cdd4804p-13, -0x1.53e0e3b129da7p-16,
+	},
+}
+
+// sinhTail is P in sinh(x) = x + x³ P(x²).
+var sinhTail = table{
+	// From 0 to 2.25, the relative error is 2^-28.4.
+	f32: []float64{
+		0x1.55555p-03, 0x1.11129ap-07, 0x1.9f9128p-13, 0x1.84587ap-19,
 	},
 }
 
 // tanhTail is P in tanh(x) = x + x³ P(x²).
 var tanhTail = table{
-	// From 0 to 0.7656, the relative error is 2^-26.4.
+	// From 0 to 1, the relative error is 2^-24.1.
 	f32: []float64{
-		-0x1.555518p-02, 0x1.1104aap-03, -0x1.b8697p-05, 0x1.58543p-06,
-		-0x1.cae57p-08, 0x1.6747e2p-10,
+		-0x1.55546cp-02, 0x1.10ecb2p-03, -0x1.b641dcp-05, 0x1.4d8f32p-06,
+		-0x1.9a297p-08, 0x1.155a94p-10,
 	},
 }
 
@@ -230,11 +259,11 @@ var erfFar = table{
 
 // erfcScaled is P in erfc(x) = exp(-x²) (1 + P(t)) / (1 + 2x), where t = (x - 4) / (x + 4).
 var erfcScaled = table{
-	// From -1 to 0.4667, the relative error is 2^-23.9.
+	// From -1 to 0.4667, the relative error is 2^-25.7.
 	f32: []float64{
-		0x1.dd2c86p-03, -0x1.1df12cp-03, 0x1.f815d8p-07, 0x1.16cbfap-04,
-		-0x1.9e2dbap-04, 0x1.80ef88p-04, -0x1.0d2de8p-04, 0x1.2cb56ep-05,
-		-0x1.2509f2p-06, 0x1.289d7ep-08,
+		0x1.dd2c8ep-03, -0x1.1df196p-03, 0x1.f7e264p-07, 0x1.16e41cp-04,
+		-0x1.9daed4p-04, 0x1.8077acp-04, -0x1.10892ep-04, 0x1.29d9c6p-05,
+		-0x1.0a263ep-06, 0x1.b5b15cp-08, 0x1.965c9cp-11,
 	},
 	// From -1 to 0.75, the relative error is 2^-54.4.
 	f64: []float64{

@@ -1,58 +1,43 @@
 package gpumath
 
-import (
-	"math"
-
-	"github.com/gpuopt/gpuopt/dialect/builtin"
-	"github.com/gpuopt/gpuopt/ir"
-)
+import "math"
 
 // reduceAngle writes an angle a, which is not negative, as r plus so many quarter
-// turns, with r no more than about π/4. It takes r from subtract, unless a is so
-// large that three floats do not hold enough of π.
-func reduceAngle(a value, subtract func(a, n value) pair) (r pair, quarters value) {
+// turns, with r no more than about π/4. It has one term or two, and takes them from
+// subtract, unless a is so large that three floats do not hold enough of π.
+func reduceAngle(a value, subtract func(a, n value) []value) (r []value, quarters value) {
+	n, quarters := nearest(a, 2/math.Pi)
+	usual := append([]value{quarters}, subtract(a, n)...)
 	isHuge := and(gt(a, perFormat(a, 0x1p16, 0x1p32)), lt(a, math.Inf(1)))
-	results := branch(isHuge, []ir.Type{a.typ(), a.typ(), builtin.I32},
-		func() []value {
-			wide, quarters := callReduceHuge(cast(a, builtin.F64))
-			if !a.isF32() {
-				return []value{wide.hi, wide.lo, quarters}
-			}
-			hi := cast(wide.hi, builtin.F32)
-			return []value{hi, cast(sub(wide.hi, cast(hi, builtin.F64)), builtin.F32), quarters}
-		},
-		func() []value {
-			n, quarters := nearest(a, 2/math.Pi)
-			r := subtract(a, n)
-			return []value{r.hi, r.lo, quarters}
-		})
-	return pair{results[0], results[1]}, results[2]
+	results := unless(isHuge, usual, func() []value { return callReduceHuge(a)[:len(usual)] })
+	return results[1:], results[0]
 }
 
 // subtractQuarters returns a - n π/2, rounded to one float.
-func subtractQuarters(a, n value) pair {
+func subtractQuarters(a, n value) []value {
 	for _, term := range halfPi.of(a) {
 		a = fma(n, -term, a)
 	}
-	return pair{a, like(a, 0)}
+	return []value{a}
 }
 
-// subtractQuartersPrecisely returns a - n π/2. Taking away the first term is exact.
-func subtractQuartersPrecisely(a, n value) pair {
+// subtractQuartersPrecisely returns a - n π/2 as two floats. Taking away the first term is exact.
+func subtractQuartersPrecisely(a, n value) []value {
 	terms := halfPi.of(a)
 	second := exactProduct(n, -terms[1])
 	r := exactSum(fma(n, -terms[0], a), second.hi)
-	return pair{r.hi, add(r.lo, fma(n, -terms[2], second.lo))}.tidy()
+	r = pair{r.hi, add(r.lo, fma(n, -terms[2], second.lo))}.tidy()
+	return []value{r.hi, r.lo}
 }
 
 func sin(x value) value {
 	r, quarters := reduceAngle(abs(x), subtractQuarters)
-	return flipSign(sinAfter(r.hi, quarters), highWord(x))
+	return flipSign(sinAfter(r[0], quarters), highWord(x))
 }
 
 func cos(x value) value {
 	r, quarters := reduceAngle(abs(x), subtractQuarters)
-	return sinAfter(r.hi, add(quarters, 1))
+	return sinAfter(r[0], add(quarters, 1))
 }
 
 // sinAfter returns the sine of r and so many quarter turns.
@@ -66,9 +51,15 @@ func isOdd(k value) value { return ne(and(k, 1), 0) }
 
 // tan is a polynomial, or after an odd number of quarter turns -1 over that.
 func tan(x value) value {
+	if x.isF32() {
+		r, quarters := reduceAngle(abs(x), subtractQuarters)
+		z := mul(r[0], r[0])
+		t := fma(mul(r[0], z), tanTail.at(z), r[0])
+		return flipSign(choose(isOdd(quarters), inverse(neg(t)), t), highWord(x))
+	}
 	r, quarters := reduceAngle(abs(x), subtractQuartersPrecisely)
-	z := mul(r.hi, r.hi)
-	t := orderedSum(r.hi, fma(mul(r.hi, z), tanTail.at(z), fma(r.lo, z, r.lo)))
+	z := mul(r[0], r[0])
+	t := orderedSum(r[0], fma(mul(r[0], z), tanTail.at(z), fma(r[1], z, r[1])))
 	return flipSign(choose(isOdd(quarters), quotient(like(x, -1), t), t.hi), highWord(x))
 }
 
@@ -102,7 +93,11 @@ func acos(x value) value {
 func atan(x value) value {
 	a := abs(x)
 	isSteep := gt(a, 1)
-	w := choose(isSteep, neg(inverse(atMost(a, 1<<negligible))), a)
+	finite := a
+	if !x.isF32() {
+		finite = atMost(a, 1<<negligible)
+	}
+	w := choose(isSteep, neg(inverse(finite)), a)
 	return copysign(angle(cast(isSteep, x.typ()), w, mul(w, w), atanTail), x)
 }
 

@@ -90,6 +90,15 @@ func choose[X operand](condition value, x X, y value) value {
 	return y.wrap(gpu.Select(y.b, condition.v, like(y, x).v, y.v))
 }
 
+// unless gives the usual values, or if the condition holds what rare computes.
+func unless(condition value, usual []value, rare func() []value) []value {
+	types := make([]ir.Type, len(usual))
+	for i, x := range usual {
+		types[i] = x.typ()
+	}
+	return branch(condition, types, rare, func() []value { return usual })
+}
+
 // branch is [choose] for values that are computed only if they are chosen.
 func branch(condition value, types []ir.Type, then, otherwise func() []value) []value {
 	arm := func(compute func() []value) func() []*ir.Value {

@@ -32,17 +32,16 @@ func polynomials() []polynomial {
 	one := exact(1)
 	twiceAtanh := func(s number) number { return bigmath.Log1p(s.Scale(1).Div(exact(2).Sub(s))) }
 	return []polynomial{
-		{"expTail", "exp(r) = 1 + r + r² P(r)", func(r number) (number, number) {
-			y := bigmath.Expm1(r)
-			return y.Sub(r).Div(r.Mul(r)), r.Mul(r).Div(y)
-		}, span{-halfLn2, halfLn2, 6}, span{-halfLn2, halfLn2, 11}},
+		{"expTail", "exp(r) = 1 + r + r² P(r)", quadratic(bigmath.Expm1), span{-halfLn2, halfLn2, 5}, span{-halfLn2, halfLn2, 11}},
+		{"expm1Tail", "exp(r) - 1 = r + r² P(r)", quadratic(bigmath.Expm1), span{-0.41, 0.41, 6}, span{-0.41, 0.41, 11}},
 
-		{"logTail", "log(1 + f) = f + f² P(f)", func(f number) (number, number) {
-			y := bigmath.Log1p(f)
-			return y.Sub(f).Div(f.Mul(f)), f.Mul(f).Div(y)
-		}, span{-0.293, 0.4143, 9}, span{}},
+		{"exp2Tail", "exp2(f) = 1 + f P(f)", func(f number) (number, number) {
+			y := bigmath.Expm1(f.Mul(bigmath.Ln2(bits)))
+			return y.Div(f), f.Div(y.Add(one))
+		}, span{}, span{-0.5, 0.5, 11}},
 
-		{"logRatioTail", "log((2 + s) / (2 - s)) = s + s³ P(s²)", odd(twiceAtanh), span{0, logRatio2, 3}, span{0, logRatio2, 7}},
+		{"logTail", "log(1 + f) = f + f² P(f)", quadratic(bigmath.Log1p), span{-0.293, 0.5, 9}, span{}},
+		{"logRatioTail", "log((2 + s) / (2 - s)) = s + s³ P(s²)", odd(twiceAtanh), span{}, span{0, 0.16, 7}},
 
 		{"logRatioFarTail", "log((2 + s) / (2 - s)) = s + s³/12 + s⁵ P(s²)", func(z number) (number, number) {
 			value, weight := odd(twiceAtanh)(z)
@@ -58,8 +57,9 @@ func polynomials() []polynomial {
 
 		{"tanTail", "tan(r) = r + r³ P(r²)", odd(bigmath.Tan), span{0, eighthTurn2, 6}, span{0, eighthTurn2, 14}},
 		{"asinTail", "asin(w) = w + w³ P(w²)", odd(bigmath.Asin), span{0, 0.25, 5}, span{0, 0.25, 12}},
-		{"atanTail", "atan(w) = w + w³ P(w²)", odd(bigmath.Atan), span{0, 1, 8}, span{0, 1, 20}},
-		{"tanhTail", "tanh(x) = x + x³ P(x²)", odd(bigmath.Tanh), span{0, 0.875 * 0.875, 6}, span{}},
+		{"atanTail", "atan(w) = w + w³ P(w²)", odd(bigmath.Atan), span{0, 1, 8}, span{0, 1, 19}},
+		{"sinhTail", "sinh(x) = x + x³ P(x²)", odd(bigmath.Sinh), span{0, 1.5 * 1.5, 4}, span{}},
+		{"tanhTail", "tanh(x) = x + x³ P(x²)", odd(bigmath.Tanh), span{0, 1, 6}, span{}},
 
 		{"erfNear", "erf(x) = x + x P(x²)", func(z number) (number, number) {
 			ratio := bigmath.Erf(z.Sqrt()).Div(z.Sqrt())
@@ -75,7 +75,15 @@ func polynomials() []polynomial {
 			x := exact(erfcMidpoint).Mul(one.Add(t)).Div(one.Sub(t))
 			y := bigmath.Erfc(x).Mul(bigmath.Exp(x.Mul(x))).Mul(x.Scale(1).Add(one))
 			return y.Sub(one), one.Div(y)
-		}, span{-1, 0.4667, 10}, span{-1, 0.75, 22}},
+		}, span{-1, 0.4667, 11}, span{-1, 0.75, 22}},
+	}
+}
+
+// quadratic returns the goal of P in f(x) = x + x² P(x).
+func quadratic(f func(number) number) goal {
+	return func(x number) (number, number) {
+		y, square := f(x), x.Mul(x)
+		return y.Sub(x).Div(square), square.Div(y)
 	}
 }
 
