@@ -19,6 +19,7 @@ import (
 	"github.com/gpuopt/gpuopt/printer"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 	"github.com/gpuopt/gpuopt/translate/emit"
+	"github.com/gpuopt/gpuopt/translate/mlir"
 )
 
 // Options say how to compile. The zero Options optimize, for the lowest target that works.
@@ -33,6 +34,8 @@ type Options struct {
 	NoFuse bool
 	// LineInfo adds .loc lines, so that profilers and faults point at the source.
 	LineInfo bool
+	// MLIR, unless it is nil, makes [Compile] read upstream MLIR's generic form, in that way.
+	MLIR *mlir.Options
 }
 
 // A Result is what compiling gives.
@@ -60,12 +63,19 @@ func Parse(source *diag.Source) (*ir.Operation, error) {
 // Compile compiles IR text to PTX. If the text is wrong, the error is a
 // [diag.List] that says where.
 func Compile(ctx context.Context, source *diag.Source, options Options) (*Result, error) {
-	module, err := Parse(source)
+	module, err := read(source, options)
 	if err != nil {
 		return nil, err
 	}
 	result, err := compile(ctx, module, options)
 	return result, withReproducer(err, options, source.Text)
+}
+
+func read(source *diag.Source, options Options) (*ir.Operation, error) {
+	if options.MLIR != nil {
+		return mlir.Import(source, *options.MLIR)
+	}
+	return Parse(source)
 }
 
 // CompileModule verifies a builtin.module and compiles it to PTX. It leaves the module as it is.

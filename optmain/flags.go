@@ -16,13 +16,15 @@ import (
 	"github.com/gpuopt/gpuopt/parser"
 	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/printer"
+	"github.com/gpuopt/gpuopt/translate/mlir"
 )
 
 // The formats of the input and the output.
 const (
-	formatIR  = "ir"
-	formatPTX = "ptx"
-	formatDot = "dot"
+	formatIR   = "ir"
+	formatPTX  = "ptx"
+	formatMLIR = "mlir"
+	formatDot  = "dot"
 )
 
 // settings are what the command line says.
@@ -34,6 +36,7 @@ type settings struct {
 	levelGiven    bool
 	named         []pass.Pass
 	parse         parser.Options
+	upstream      mlir.Options
 	print         printer.Options
 
 	splitInput, verifyDiagnostics bool
@@ -70,7 +73,9 @@ func (r *run) declareFlags() error {
 	f := flag.NewFlagSet(r.name, flag.ContinueOnError)
 	r.flags, r.emit = f, formatIR
 	f.StringVar(&r.output, "o", "-", "write to `FILE`, which a failed run leaves as it was")
-	f.Func("from", "read `ir|ptx`; by default ptx for a .ptx file, else ir", oneOf(&r.from, formatIR, formatPTX))
+	f.Func("from", "read `ir|ptx|mlir`; by default ptx for a .ptx file, else ir; mlir is upstream's generic form", oneOf(&r.from, formatIR, formatPTX, formatMLIR))
+	f.BoolVar(&r.upstream.BarePointers, "bare-ptr", false, "with --from=mlir, take each memref of a kernel as one pointer, not as a descriptor")
+	f.StringVar(&r.upstream.Module, "module", "", "with --from=mlir, import only the gpu.module of this `NAME`")
 	f.Func("emit", "write `ir|ptx|dot`; ptx runs the default pipeline after any named passes; dot is for Graphviz", oneOf(&r.emit, formatIR, formatPTX, formatDot))
 	f.Func("target", "compile for `sm_NN`; by default the module's, else the lowest that works", textOf(&r.compile.Target))
 	f.Func("ptx-version", "write PTX version `N.N`; by default the lowest that works", textOf(&r.compile.Version))
@@ -179,6 +184,8 @@ func (r *run) parseFlags(args []string) error {
 		return err
 	case len(files) > 1:
 		return fmt.Errorf("expected one input file, but got %s and %s", files[0], files[1])
+	case r.upstream != (mlir.Options{}) && r.from != formatMLIR:
+		return errors.New("--bare-ptr and --module need --from=mlir")
 	case r.output == "":
 		return errors.New("-o needs the name of a file")
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/translate/emit"
 	"github.com/gpuopt/gpuopt/translate/lift"
+	"github.com/gpuopt/gpuopt/translate/mlir"
 )
 
 // processAll takes each part of the input in turn. One that fails does not stop the others.
@@ -97,8 +98,11 @@ func (r *run) reprint(source *diag.Source, out io.Writer) error {
 func (r *run) read(source *diag.Source) (*ir.Operation, error) {
 	r.timer.start()
 	defer r.timer.stop("read")
-	if r.from == formatIR {
+	switch r.from {
+	case formatIR:
 		return parser.Parse(source, r.dialects, r.parse)
+	case formatMLIR:
+		return mlir.Import(source, r.upstream)
 	}
 	module, err := r.readPTX(source)
 	if err != nil {

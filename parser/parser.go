@@ -10,6 +10,7 @@ import (
 	"github.com/gpuopt/gpuopt/internal/guard"
 	"github.com/gpuopt/gpuopt/internal/irsyntax"
 	"github.com/gpuopt/gpuopt/internal/ll1"
+	"github.com/gpuopt/gpuopt/internal/mlirsyntax"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
@@ -35,6 +36,9 @@ func Parse(source *diag.Source, registry *ir.Registry, options Options) (module 
 		b.markIfFaulty()
 	})
 	if syntax, ok := errors.AsType[*ll1.SyntaxError](err); ok {
+		if err = mlirsyntax.Recognize(source); err != nil {
+			return nil, diag.ListOf(err)
+		}
 		err = irsyntax.Describe(syntax, source)
 	}
 	if err != nil {

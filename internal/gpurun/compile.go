@@ -10,6 +10,7 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 	"github.com/gpuopt/gpuopt/translate/lift"
+	"github.com/gpuopt/gpuopt/translate/mlir"
 )
 
 // A reader turns text into a module.
@@ -24,6 +25,10 @@ func liftPTX(source *diag.Source) (*ir.Operation, error) {
 		return nil, err
 	}
 	return lift.Module(tree)
+}
+
+func (r *run) importMLIR(source *diag.Source) (*ir.Operation, error) {
+	return mlir.Import(source, r.upstream)
 }
 
 // compile returns PTX with line information, so that a fault names the line of the source too.

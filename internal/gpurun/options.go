@@ -13,9 +13,10 @@ import (
 	"github.com/gpuopt/gpuopt/internal/cli"
 	"github.com/gpuopt/gpuopt/internal/enum"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
+	"github.com/gpuopt/gpuopt/translate/mlir"
 )
 
-const help = `gpu-run launches a kernel, given as IR or PTX, on a simulator or on a GPU.
+const help = `gpu-run launches a kernel, given as IR, PTX or upstream MLIR, on a simulator or on a GPU.
 
 Usage: gpu-run FILE [flags] --arg ARG ...
 
@@ -41,6 +42,9 @@ Flags:
   --sanitize          also find data races and uninitialized reads (sim only)
   --target sm_90      the architecture to compile for
   -O0, -O2            how far to optimize (default -O2)
+  --from mlir         FILE is upstream MLIR, in its generic form
+  --bare-ptr          with --from mlir, a memref is one buffer, not a descriptor
+  --module NAME       with --from mlir, the one gpu.module to import
   --repeat N          launch N times on the same inputs, and print the median time
   --timeout DURATION  give up after so long, such as 10s or 2m
 
@@ -74,6 +78,8 @@ type options struct {
 	level    string // "O0", "O2", or "" if not given
 	repeat   int    // 0 if not given
 	timeout  time.Duration
+	fromMLIR bool
+	upstream mlir.Options
 }
 
 // parseOptions reads the command line, and no file. Any error is bad usage.
@@ -82,6 +88,8 @@ func parseOptions(args []string) (*options, error) {
 	flags := flag.NewFlagSet(command, flag.ContinueOnError)
 	flags.StringVar(&o.kernel, "kernel", "", "")
 	flags.BoolVar(&o.sanitize, "sanitize", false, "")
+	flags.BoolVar(&o.upstream.BarePointers, "bare-ptr", false, "")
+	flags.StringVar(&o.upstream.Module, "module", "", "")
 	for _, level := range []string{"O0", "O2"} {
 		flags.BoolFunc(level, "", func(string) error { o.level = level; return nil })
 	}
@@ -94,6 +102,7 @@ func parseOptions(args []string) (*options, error) {
 		"timeout": into(&o.timeout, parseTimeout),
 		"device":  into(&o.device, deviceKinds.Parse),
 		"target":  into(&o.target, isa.ParseTarget),
+		"from":    into(&o.fromMLIR, parseFrom),
 		"arg":     onto(&o.args, parseArgument),
 		"save":    onto(&o.saves, parseSave),
 	} {
@@ -112,11 +121,20 @@ func parseOptions(args []string) (*options, error) {
 		return nil, err
 	case len(files) != 1:
 		return nil, fmt.Errorf("expected one file of IR or PTX, found %d", len(files))
+	case o.upstream != (mlir.Options{}) && !o.fromMLIR:
+		return nil, errors.New("--bare-ptr and --module need --from mlir")
 	case o.sanitize && o.device != simulator:
 		return nil, errors.New("--sanitize needs --device sim")
 	}
 	o.file = files[0]
 	return o, checkSaves(o.saves, len(o.args))
+}
+
+func parseFrom(text string) (isMLIR bool, err error) {
+	if text != "mlir" {
+		return false, errors.New("expected mlir; IR and PTX are told apart without it")
+	}
+	return true, nil
 }
 
 // into returns a setter that replaces *place.

@@ -23,6 +23,8 @@ func (r *run) readPTX(ctx context.Context, d *device.Device) (*diag.Source, erro
 	switch {
 	case err != nil:
 		return nil, err
+	case r.fromMLIR:
+		return r.compile(ctx, source, r.importMLIR, cmp.Or(r.target, d.Target()))
 	case filepath.Ext(r.file) != ".ptx" && !versionLine.MatchString(source.Text()):
 		return r.compile(ctx, source, gpuopt.Parse, cmp.Or(r.target, d.Target()))
 	case r.level != "" || r.target != 0:

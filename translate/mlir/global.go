@@ -1,0 +1,98 @@
+package mlir
+
+import (
+	"slices"
+
+	"github.com/gpuopt/gpuopt/dialect/builtin"
+	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/ir"
+)
+
+// maxInitialized is how many elements the globals of a file may be given in all. One number can stand for any count.
+const maxInitialized = 1 << 24
+
+// An initializer is the content of a global, which may lie at the end of the file.
+type initializer struct {
+	global  gpu.GlobalOp
+	typ     *valueType
+	content node
+}
+
+func globalSpace(t *valueType) gpu.AddressSpace {
+	if t.space == gpu.SpaceGeneric {
+		return gpu.SpaceGlobal
+	}
+	return t.space
+}
+
+func (h head) globalStorage(t *valueType) ir.Type {
+	if t.kind != memrefKind || !t.isStatic() || !t.isRowMajor() {
+		h.fail("needs a memref that has a static shape and no layout, not %s", t)
+	}
+	return h.storageOf(staticView(t))
+}
+
+func (im *importer) importGlobal(h head) {
+	t := im.typeOf(h.needAttr("type"))
+	storage := h.globalStorage(t)
+	global := gpu.Global(im.atModuleEnd(im.locate(h.text)), h.stringAttr("sym_name"), globalSpace(t), builtin.TypeAttr{Type: storage})
+	setAlign(global.Operation, im.alignment(h.attr("alignment")))
+	naming := renamable
+	if h.isPublic() && t.space != gpu.SpaceShared {
+		naming = keepsName
+	}
+	im.defineSymbol(global.Operation, t.spelling, naming)
+
+	switch content := h.attr("initial_value"); {
+	case !h.has("initial_value") && (t.space != gpu.SpaceShared || h.isPublic()):
+		h.fail("is only declared, and variables of another PTX file are not supported; give it a value, or make it uninitialized")
+	case content == nil || content.Text() == "unit":
+	case t.space == gpu.SpaceShared || t.element.kind != scalarKind:
+		h.fail("of type %s cannot have an initial value", t)
+	default:
+		im.initializers = append(im.initializers, initializer{global, t, content.Clone()})
+	}
+}
+
+func (im *importer) initializeGlobals() {
+	total := int64(0)
+	for _, init := range im.initializers {
+		count := product(init.typ.shape)
+		if count == 0 {
+			continue
+		}
+		elements := im.dense(init.content, init.typ.lane, init.typ.shape)
+		if len(elements) == 1 && elements[0].Bits() == 0 {
+			continue
+		}
+		if total += count; total > maxInitialized {
+			im.failf(init.content, "the globals of a file are limited to %d initialized elements in all", maxInitialized)
+		}
+		init.global.SetAttr("init", gpu.Literal(init.global.Type().Type, slices.Repeat(elements, int(count)/len(elements))...))
+	}
+}
+
+func (o *op) getGlobal() {
+	t := o.resultType(memrefs)
+	pointer := gpu.PointerTo(o.globalStorage(t), globalSpace(t))
+	m := staticView(t)
+	m.base = gpu.AddressOf(o.Builder, ir.SymbolRef(o.symbolAttr("name")), pointer)
+	o.refer(m.base.Op(), "global", t.spelling)
+	o.giveView(*m)
+}
+
+// internalShared adds a variable in shared memory to the module.
+func (f *function) internalShared(name string, t ir.Type, align builtin.IntAttr) gpu.GlobalOp {
+	var b ir.Builder
+	b.Before(f.built)
+	global := gpu.Global(&b, name, gpu.SpaceShared, builtin.TypeAttr{Type: t})
+	setAlign(global.Operation, align)
+	f.im.defineInternal(global.Operation)
+	return global
+}
+
+func (f *function) addressOfInternal(global gpu.GlobalOp) *ir.Value {
+	address := gpu.AddressOf(f.Builder, ir.SymbolRef(global.Symbol()), gpu.PointerTo(global.Type().Type, global.Space()))
+	f.im.internalUses = append(f.im.internalUses, internalUse{address.Op(), global.Operation})
+	return address
+}

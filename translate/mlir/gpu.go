@@ -1,0 +1,117 @@
+package mlir
+
+import (
+	"strings"
+
+	"github.com/gpuopt/gpuopt/dialect/builtin"
+	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/dialect/ptx"
+	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+)
+
+func gpuRules() rules {
+	return rules{
+		"gpu.thread_id": alongAxis(gpu.PositionUnitPosX),
+		"gpu.block_id":  alongAxis(gpu.PositionCubePosX),
+		"gpu.block_dim": alongAxis(gpu.PositionCubeDimX),
+		"gpu.grid_dim":  alongAxis(gpu.PositionCubeCountX),
+		"gpu.global_id": alongAxis(gpu.PositionAbsolutePosX),
+
+		"gpu.lane_id":       func(o *op) { o.give(o.position(gpu.PositionUnitPosPlane, builtin.I64)) },
+		"gpu.subgroup_id":   func(o *op) { o.give(o.position(gpu.PositionPlanePos, builtin.I64)) },
+		"gpu.subgroup_size": func(o *op) { o.giveIndex(fixed(gpu.PlaneDim)) },
+		"gpu.num_subgroups": func(o *op) { o.give(o.cast(o.planeCount(), builtin.I64)) },
+
+		"gpu.cluster_id":         clusterRegister("%clusterid"),
+		"gpu.cluster_dim":        clusterRegister("%nclusterid"),
+		"gpu.cluster_block_id":   clusterRegister("%cluster_ctaid"),
+		"gpu.cluster_dim_blocks": clusterRegister("%cluster_nctaid"),
+
+		"gpu.barrier": func(o *op) { gpu.Sync(o.Builder, gpu.SyncScopeCube) },
+		"gpu.printf":  (*op).printf,
+		"gpu.dynamic_shared_memory": func(o *op) { // As in upstream, its size reads as 0.
+			o.giveView(o.denseView(gpu.DynamicShared(o.Builder, gpu.Ptr(builtin.I8, gpu.SpaceShared)), []extent{fixed(0)}))
+		},
+	}
+}
+
+var axes = []string{"x", "y", "z"}
+
+func (b *builder) position(which gpu.Position, t builtin.ScalarType) *ir.Value {
+	return b.Create(gpu.DefBuiltin, nil, []ir.Type{t}, ir.NamedAttr{Name: "which", Value: which}).Result(0)
+}
+
+func alongAxis(x gpu.Position) rule {
+	return func(o *op) {
+		axis := o.wordAttr("dimension", axes...)
+		switch size := o.gridSize[axis]; {
+		case x == gpu.PositionCubeCountX && size != 0:
+			o.giveIndex(fixed(size))
+		case x == gpu.PositionCubePosX && size == 1:
+			o.giveIndex(fixed(0))
+		default:
+			o.give(o.position(x+gpu.Position(axis), builtin.I64))
+		}
+	}
+}
+
+// unitCount returns the size of the cube, as a u32.
+func (f *function) unitCount() *ir.Value {
+	if shape, exact := ir.AttrOf[gpu.Dim3](f.built, "cube_dim"); exact {
+		return f.number(builtin.U32, shape.Units())
+	}
+	return f.position(gpu.PositionCubeDim, builtin.U32)
+}
+
+func (f *function) planeCount() *ir.Value {
+	units := f.unitCount()
+	if s, ok := known(units); ok {
+		return f.like(units, (s.Int()+gpu.PlaneDim-1)/gpu.PlaneDim)
+	}
+	return f.floorDiv(f.apply(gpu.DefAdd, units, f.like(units, gpu.PlaneDim-1)), f.like(units, gpu.PlaneDim))
+}
+
+func clusterRegister(name string) rule {
+	return func(o *op) {
+		form := ptx.Form{Opcode: isa.OpMov, Type: ".u32", Layout: ptx.Layout("%0, " + name + "." + axes[o.wordAttr("dimension", axes...)])}
+		o.give(o.cast(ptx.Instruction(o.Builder, form, []ir.Type{builtin.U32}).Result(0), builtin.I64))
+	}
+}
+
+// printf casts each integer to the width that its directive reads, so %d prints an index.
+func (o *op) printf() {
+	format := strings.TrimSuffix(o.stringAttr("format"), "\x00")
+	var args []*ir.Value
+	for _, wide := range wideFields(format) {
+		if len(o.operands) == 0 {
+			break
+		}
+		x := o.takeScalar(scalars)
+		switch t := laneOf(x); {
+		case t.IsFloat():
+		case wide:
+			x = o.cast(o.cast(x, signedType(t)), builtin.I64)
+		default:
+			x = o.cast(o.cast(x, signedType(t)), builtin.I32)
+		}
+		args = append(args, x)
+	}
+	gpu.Printf(o.Builder, builtin.StringAttr(format), args...)
+}
+
+// wideFields returns, for each value that a format takes, whether its directive has the size l.
+func wideFields(format string) (wide []bool) {
+	for {
+		_, rest, found := strings.Cut(format, "%")
+		verb := strings.TrimLeft(rest, "-+ #.*0123456789hl")
+		if !found || verb == "" {
+			return wide
+		}
+		directive := rest[:len(rest)-len(verb)]
+		if wide = append(wide, make([]bool, strings.Count(directive, "*"))...); verb[0] != '%' {
+			wide = append(wide, strings.Contains(directive, "l"))
+		}
+		format = verb[1:]
+	}
+}
