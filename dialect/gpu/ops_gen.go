@@ -5181,6 +5181,7 @@ var DefGlobal = &ir.OpDef{
 		{Name: "type", Kind: builtin.TypeAttr{}},
 		{Name: "init", Optional: true},
 		{Name: "align", Optional: true, Kind: builtin.IntAttr(0)},
+		{Name: "private", Optional: true, Kind: ir.Flag{}},
 	},
 	Parents:   []string{"builtin.module"},
 	Constants: commonOps{},
@@ -5221,6 +5222,12 @@ func (op GlobalOp) Align() (builtin.IntAttr, bool) {
 
 // SetAlign sets the attribute align.
 func (op GlobalOp) SetAlign(attr builtin.IntAttr) { op.Operation.SetAttr("align", attr) }
+
+// Private reports whether the flag private is set: neither the host nor another module can name it.
+func (op GlobalOp) Private() bool { return op.Operation.Attr("private") != nil }
+
+// SetPrivate sets or clears the flag private.
+func (op GlobalOp) SetPrivate(set bool) { op.Operation.SetAttr("private", ir.FlagIf(set)) }
 
 // Global defines a variable of the module, in global, constant or shared memory.
 // The first two start as init, or as zeros. Shared memory starts undefined.

@@ -21,7 +21,11 @@ type globalDecl struct {
 	Type    decl.Attr[builtin.TypeAttr]
 	Init    decl.OptionalAttr[ir.Attribute]    // a literal of that type
 	Align   decl.OptionalAttr[builtin.IntAttr] // in bytes, if more than the type's
+	Private decl.Flag                          // neither the host nor another module can name it
 }
+
+// IsPrivate implements [ir.PrivateSymbol].
+func (op GlobalOp) IsPrivate() bool { return op.Private() }
 
 // ParseAttr implements [ir.AttrParser].
 func (op GlobalOp) ParseAttr(name string, r *ir.Reader) (ir.Attribute, error) {

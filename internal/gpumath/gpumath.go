@@ -76,6 +76,9 @@ var functions = sync.OnceValue(func() map[*ir.OpDef]function {
 type site struct {
 	b      *ir.Builder
 	module *ir.Operation
+	// constants holds those that were built for the op at hand, in its block.
+	constants map[builtin.Scalar]*ir.Value
+	block     *ir.Block
 	// The functions of [callReduceHuge] are empty until they are needed.
 	reduceHuge32, reduceHuge64 ir.SymbolRef
 }
@@ -99,6 +102,7 @@ func Expand(rw *ir.Rewriter, module, op *ir.Operation) {
 	for _, op := range ops {
 		if compute := algorithmFor(op); compute != nil {
 			rw.Before(op)
+			s.constants, s.block = map[builtin.Scalar]*ir.Value{}, op.Block()
 			rw.Replace(op, s.eachLane(op, compute))
 		}
 	}

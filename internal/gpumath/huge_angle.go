@@ -37,7 +37,9 @@ func defineReduceHuge(a value, results []ir.Type) ir.SymbolRef {
 	}
 	// Constant memory is left to the kernel, which may want all of it.
 	array, table := gpu.Array(builtin.U64, int64(len(words))), freshSymbol(a.module, "two_over_pi_"+a.typ().String())
-	gpu.Global(s.b, table, gpu.SpaceGlobal, builtin.TypeAttr{Type: array}).SetInit(gpu.Literal(array, words...))
+	global := gpu.Global(s.b, table, gpu.SpaceGlobal, builtin.TypeAttr{Type: array})
+	global.SetInit(gpu.Literal(array, words...))
+	global.SetPrivate(true)
 	name := freshSymbol(a.module, "reduce_huge_angle_"+a.typ().String())
 	gpu.Func(s.b, name, builtin.NewSignature([]ir.Type{a.typ()}, results), func(params []*ir.Value) []*ir.Value {
 		digits := gpu.AddressOf(s.b, ir.SymbolRef(table), gpu.PointerTo(array, gpu.SpaceGlobal))

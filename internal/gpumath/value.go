@@ -33,7 +33,18 @@ func like[Y operand](x value, y Y) value {
 	case int:
 		constant = float64(y)
 	}
-	return x.wrap(gpu.Float(x.b, x.typ(), constant))
+	return x.constant(builtin.ScalarFromFloat(x.typ(), constant))
+}
+
+// constant builds each constant once for all the lanes of an op, to spare later passes.
+func (s *site) constant(c builtin.Scalar) value {
+	v := s.constants[c]
+	if v == nil {
+		if v = gpu.Constant(s.b, c); v.Op().Block() == s.block {
+			s.constants[c] = v
+		}
+	}
+	return s.wrap(v)
 }
 
 func binary[Y operand](build func(b *ir.Builder, x, y *ir.Value) *ir.Value, x value, y Y) value {

@@ -56,7 +56,7 @@ func (m *module) global(b *ir.Builder, op gpu.GlobalOp) error {
 	if err != nil {
 		return err
 	}
-	if op.Space() != gpu.SpaceShared {
+	if op.Space() != gpu.SpaceShared && !op.Private() {
 		v.Linkage = ptxasm.LinkageVisible // The host may look it up.
 	}
 	if init, initialized := op.Init(); initialized {

@@ -19,9 +19,10 @@ gpu.kernel @fast {
 // -----
 
 // All kernels share one reduction of huge angles, for the format that they use.
-// CHECK:       two_over_pi_f32[5] =
+// Nothing of it is visible, so two such modules can be linked.
+// CHECK:       {{^}}.global .align 8 .u64 two_over_pi_f32[5] =
 // CHECK-NOT:   two_over_pi_f{{[0-9]+}}[
-// CHECK:       .func {{.*}}reduce_huge_angle_f32(
+// CHECK:       {{^}}.func {{.*}}reduce_huge_angle_f32(
 // CHECK-NOT:   .func
 // CHECK-LABEL: .entry first(
 // CHECK-COUNT-2: call {{.*}}reduce_huge_angle_f32,
