@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"time"
 )
 
 const (
@@ -18,6 +19,9 @@ const (
 	// mbarriers. It ends the wait loops that act on a count or on the time, and
 	// so never repeat a state.
 	patience = 1 << 23
+	// longestSleep is the same for any wait loop that backs off by the time, as
+	// those of libcu++ do.
+	longestSleep = uint64(time.Minute)
 
 	maxListedWaits = 8
 )
@@ -30,7 +34,8 @@ type watch struct {
 	state        uint64
 	polled       bool // since the state was noted
 	polledGlobal bool
-	waitingSince uint64
+	waitingSince uint64 // in steps
+	sleptBefore  uint64
 
 	// stuck is set if only another block can end the loop.
 	stuck      bool
@@ -49,20 +54,31 @@ func (b *block) watchRound() error {
 	if r.busy || !r.polled || w.idle == 0 {
 		w.waitingSince = b.steps
 	}
+	if w.idle == 0 {
+		w.sleptBefore = b.slept
+	}
 	w.idle++
 	w.polled, w.polledGlobal = w.polled || r.polled, w.polledGlobal || r.polledGlobal
 	switch since := w.idle - 1<<(bits.Len(uint(w.idle))-1); {
 	case b.steps-w.waitingSince > patience:
 		return b.deadlock()
+	case r.polled && b.slept-w.sleptBefore > longestSleep:
+		return b.getStuck()
 	case w.idle < firstLook || since > lookLength || !w.polled:
 		// A loop that polls nothing is endless rather than deadlocked.
 	case since == 0:
 		w.seed = maphash.MakeSeed()
 		w.state, w.polled, w.polledGlobal = b.hashState(w.seed), false, false
 	case w.state != 0 && w.state == b.hashState(w.seed):
-		if w.stuck = w.polledGlobal; !w.stuck {
-			return b.deadlock()
-		}
+		return b.getStuck()
+	}
+	return nil
+}
+
+// getStuck is the end of a block that loops for good, unless another can free it.
+func (b *block) getStuck() error {
+	if b.watch.stuck = b.watch.polledGlobal || b.round.polledGlobal; !b.watch.stuck {
+		return b.deadlock()
 	}
 	return nil
 }
