@@ -38,8 +38,7 @@ func Alloc[T Element](d *Device, length int) (*Buffer[T], error) {
 			return fmt.Errorf("cannot allocate %d elements of %s; expected 0 to %d, as %s has %d bytes",
 				length, typeOf[T](), most, d.Name(), d.Limits().Memory)
 		}
-		// An empty buffer has an address of its own too.
-		memory.address, err = b.Alloc(max(length*sizeOf[T](), 1))
+		memory.address, err = b.Alloc(length * sizeOf[T]())
 		return err
 	})
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 )
 
 func (g *gpu) Alloc(size int) (address uint64, err error) {
+	size = max(size, 1) // The driver refuses 0.
 	err = g.call(fmt.Sprintf("cannot allocate %d bytes", size), func() result {
 		if r := g.driver.Alloc(&address, uint64(size)); r != success {
 			return r

@@ -2,6 +2,7 @@ package gpurun
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -77,27 +78,48 @@ func readNPYHeader(r *bufio.Reader) (header npy.Header, err error) {
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 		return header, err
-	case !strings.HasPrefix(string(start), string(npy.Magic[:])):
+	case !bytes.HasPrefix(start, npy.Magic[:]):
 		return header, errors.New(`not a NumPy file; expected it to start with "\x93NUMPY"`)
 	case err != nil:
 		return header, errNPYHeader
 	}
+	preamble := npyPreamble
 	switch major := start[len(npy.Magic)]; {
-	case major != 1 && major != 2:
-		return header, fmt.Errorf("the NumPy format has version %d; expected 1 or 2", major)
-	case major == 2 && binary.LittleEndian.Uint16(start[npyPreamble:]) != 0:
+	case major < 1 || major > 3:
+		return header, fmt.Errorf("the NumPy format has version %d; expected 1 to 3", major)
+	case major > 1 && binary.LittleEndian.Uint16(start[npyPreamble:]) != 0:
 		return header, errors.New("the NumPy header is too long; expected less than 64 KiB")
+	case major > 1:
+		preamble += 2
+	}
+	text := make([]byte, preamble+int(binary.LittleEndian.Uint16(start[npyPreamble-2:])))
+	if _, err := io.ReadFull(r, text); err != nil {
+		return header, errNPYHeader
 	}
 	defer func() {
 		if recover() != nil { // The library slices the header without checking.
 			err = errNPYHeader
 		}
 	}()
-	reader, err := npy.NewReader(r)
+	reader, err := npy.NewReader(bytes.NewReader(npyStart(respell(string(text[preamble:])))))
 	if err != nil {
 		return header, errNPYHeader
 	}
 	return reader.Header, nil
+}
+
+// respell spaces and quotes a header as NumPy does. Other writers differ, and
+// the library would then cut the end off their shapes.
+func respell(header string) string {
+	header = strings.Join(strings.Fields(header), "")
+	return strings.NewReplacer(`"`, "'", ":", ": ", ",}", ", }", "}", ", }", ",", ", ").Replace(header)
+}
+
+// npyStart returns all that comes before the data of a file with that header.
+func npyStart(header string) []byte {
+	header += strings.Repeat(" ", npyAlignment-1-(npyPreamble+len(header))%npyAlignment) + "\n"
+	versionAndLength := binary.LittleEndian.AppendUint16([]byte{1, 0}, uint16(len(header)))
+	return slices.Concat(npy.Magic[:], versionAndLength, []byte(header))
 }
 
 // rowMajor returns the data of an array that is stored column-major.
@@ -126,7 +148,5 @@ func encodeNPY(a array) []byte {
 		shape += ","
 	}
 	header := fmt.Sprintf("{'descr': '%s%s', 'fortran_order': False, 'shape': (%s), }", order, a.element.dtype, shape)
-	header += strings.Repeat(" ", npyAlignment-1-(npyPreamble+len(header))%npyAlignment) + "\n"
-	versionAndLength := binary.LittleEndian.AppendUint16([]byte{1, 0}, uint16(len(header)))
-	return slices.Concat(npy.Magic[:], versionAndLength, []byte(header), a.data)
+	return append(npyStart(header), a.data...)
 }

@@ -37,13 +37,28 @@ func TestReadNPY(t *testing.T) {
 	}
 }
 
+func TestNPYOfOtherWriters(t *testing.T) {
+	for _, header := range []string{
+		"{'descr': '|u1', 'fortran_order': False, 'shape': (2, 1)}",
+		"{'descr':'|u1','fortran_order':False,'shape':(2,1),}\n",
+		`{ "descr": "|u1", "fortran_order": False, "shape": ( 2, 1, ) }`,
+	} {
+		for _, preamble := range []string{"\x01\x00%c\x00", "\x03\x00%c\x00\x00\x00"} {
+			got, err := decode("\x93NUMPY" + fmt.Sprintf(preamble, len(header)) + header + "\x05\x06")
+			if want := "2x1xu8 = [5, 6]"; err != nil || got.String() != want {
+				t.Errorf("%s gives %v, %v; want %s", header, got, err, want)
+			}
+		}
+	}
+}
+
 func TestDamagedNPY(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                                                        "not a NumPy file",
 		"PK\x03\x04 an archive":                                   "not a NumPy file",
 		"\x93NUMPY\x01":                                           "damaged NumPy header",
 		"\x93NUMPY\x01\x00\x04\x00abcd":                           "damaged NumPy header",
-		"\x93NUMPY\x09\x00\x04\x00abcd":                           "version 9; expected 1 or 2",
+		"\x93NUMPY\x09\x00\x04\x00abcd":                           "version 9; expected 1 to 3",
 		"\x93NUMPY\x02\x00\xFF\xFF\xFF\xFF":                       "header is too long",
 		npyFile("'<f4'", "Maybe", "(1,)", "1234"):                 "damaged NumPy header",
 		npyFile("'<c8'", "False", "(1,)", "12345678"):             `the dtype is "<c8"`,

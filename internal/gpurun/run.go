@@ -38,6 +38,9 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 	}
 	r := &run{options: o, stdin: stdin, stdout: stdout, stderr: stderr}
 	if err := r.execute(ctx); err != nil {
+		if cause := context.Cause(ctx); cause != nil && errors.Is(err, ctx.Err()) && !errors.Is(err, cause) {
+			err = cause // The compiler tells only that its context has ended.
+		}
 		cli.Report(stderr, command, err)
 		return cli.ExitFailure
 	}

@@ -141,6 +141,8 @@ func TestMistakes(t *testing.T) {
 		{axpy + "--arg f32=1 --arg @absent.npy --arg 1xf32=0", failure, "argument 1: open absent.npy"},
 		{axpy + "--arg f32=1 --arg 99999999999999999999xf32=0 --arg 1xf32=0", failure, "expected a buffer of at most 4 GiB"},
 		{axpy + "--arg f32=1 --arg 1xf32=0 --arg 1xf32=0 --block 2", failure, "out of bounds"},
+		{kernels + " --kernel unpack --arg u64=1 --arg 0xu8=0", failure, "(0 bytes of global memory)"},
+		{kernels + " --kernel greet -O2 --timeout 1ns", failure, "timed out after 1ns"},
 		{kernels + " --kernel greet --block 0", failure, "the block's x is 0"},
 		{kernels + " --kernel greet --shared 99999999", failure, "99999999 dynamic bytes"},
 		{kernels + " --kernel stamp --arg tiled:box=1,3:2x4xf32=0", failure, "argument 0: tensor map: the innermost side of the box is 12 bytes"},

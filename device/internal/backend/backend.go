@@ -36,8 +36,8 @@ type Backend interface {
 	// Load prepares a module to run.
 	Load(ctx context.Context, program Program) (Module, error)
 
-	// Alloc returns zeroed memory, aligned to 256 bytes. The size is positive
-	// and at most [Limits.Memory].
+	// Alloc returns zeroed memory, aligned to 256 bytes. The size is at most
+	// [Limits.Memory]. An empty allocation has an address of its own too.
 	Alloc(size int) (address uint64, err error)
 	// Free releases what Alloc returned.
 	Free(address uint64) error
