@@ -38,7 +38,9 @@ func (d *Device) Limits() Limits { return Limits(d.info().Limits) }
 
 // Close frees the device's buffers and modules, and releases it. Closing it
 // again does nothing.
-func (d *Device) Close() error { return unlessClosed(d.do(context.Background(), backend.Backend.Close)) }
+func (d *Device) Close() error {
+	return unlessClosed(d.do(context.Background(), backend.Backend.Close))
+}
 
 func (d *Device) info() backend.Info { return (*backend.Session)(d).Info() }
 

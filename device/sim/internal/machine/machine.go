@@ -14,7 +14,7 @@
 //     and joins those that meet.
 //
 // Every use of memory goes through access.go, and with the sanitizer on through
-// sanitize.go.
+// sanitize.go. That and deadlock.go learn from dataflow.go which registers matter.
 package machine
 
 import (
