@@ -34,6 +34,8 @@ type Options struct {
 	NoFuse bool
 	// LineInfo adds .loc lines, so that profilers and faults point at the source.
 	LineInfo bool
+	// Serial keeps all work on the calling goroutine. The PTX is the same.
+	Serial bool
 	// MLIR, unless it is nil, makes [Compile] read upstream MLIR's generic form, in that way.
 	MLIR *mlir.Options
 }
@@ -93,7 +95,7 @@ func CompileModule(ctx context.Context, module *ir.Operation, options Options) (
 func compile(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {
 	result := &Result{}
 	warn := func(warning *diag.Diagnostic) { result.Warnings = append(result.Warnings, warning) }
-	if err := pass.Run(ctx, module, Pipeline(options), pass.Options{Warn: warn}); err != nil {
+	if err := pass.Run(ctx, module, Pipeline(options), pass.Options{Warn: warn, Serial: options.Serial}); err != nil {
 		return nil, err
 	}
 	out, err := emit.Module(module, emit.Options{Version: options.Version, LineInfo: options.LineInfo})

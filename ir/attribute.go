@@ -2,7 +2,6 @@ package ir
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 )
 
@@ -68,14 +67,12 @@ func (SymbolRef) PrintsBare() {}
 func (SymbolRef) Parse(r *Reader) (Attribute, error) { return SymbolRef(r.Symbol()), r.Err() }
 
 // SymbolRefs implements [SymbolReferrer].
-func (s SymbolRef) SymbolRefs() iter.Seq[SymbolRef] {
-	return func(yield func(SymbolRef) bool) { yield(s) }
-}
+func (s SymbolRef) SymbolRefs() []SymbolRef { return []SymbolRef{s} }
 
 // A SymbolReferrer is an attribute that names symbols. The verifier checks
 // that they exist, and no pass removes them.
 type SymbolReferrer interface {
-	SymbolRefs() iter.Seq[SymbolRef]
+	SymbolRefs() []SymbolRef
 }
 
 // An OpaqueAttr is an attribute of a dialect that is not registered, kept as text.
@@ -112,12 +109,21 @@ func withAttr(attrs []NamedAttr, defs []AttrDef, name string, value Attribute) [
 // ones as declared, then the others by name. Equal sets are then equal slices.
 func normalize(attrs []NamedAttr, defs []AttrDef) []NamedAttr {
 	attrs = slices.DeleteFunc(attrs, func(attr NamedAttr) bool { return attr.Value == nil })
-	if len(attrs) > 1 {
+	if len(attrs) > 1 && !inDeclaredOrder(attrs, defs) {
 		slices.SortFunc(attrs, func(a, b NamedAttr) int {
 			return cmp.Or(cmp.Compare(attrRank(defs, a.Name), attrRank(defs, b.Name)), cmp.Compare(a.Name, b.Name))
 		})
 	}
 	return attrs
+}
+
+func inDeclaredOrder(attrs []NamedAttr, defs []AttrDef) bool {
+	for i := range defs {
+		if len(attrs) > 0 && attrs[0].Name == defs[i].Name {
+			attrs = attrs[1:]
+		}
+	}
+	return len(attrs) == 0
 }
 
 // attrRank returns the index of name in defs, or len(defs).

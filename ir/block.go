@@ -17,6 +17,7 @@ type Block struct {
 	name           string
 	loc            Location
 	id             int32
+	number         int32 // differs from that of every other block of the region
 }
 
 // argInfo is what only a block argument has, kept out of [Value] for size.

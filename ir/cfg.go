@@ -6,38 +6,43 @@ import "github.com/gpuopt/gpuopt/internal/graph"
 // was when the CFG was made.
 type CFG struct {
 	blocks     []*Block
-	index      map[*Block]int // nil for a region of one block
+	indices    []int // into blocks, by each block's number in the region
 	successors graph.Graph
 
 	// These are computed on first use.
-	predecessors graph.Graph
-	idom         []int
-	tree         graph.Graph
-	intervals    []graph.Interval
+	edges     [][]Edge
+	order     []*Block
+	idom      []int
+	tree      graph.Graph
+	intervals []graph.Interval
 }
+
+// An Edge is one successor of the op that ends a block.
+type Edge struct {
+	From  *Block
+	Index int
+}
+
+// Successor returns where the edge leads, with the values that it passes.
+func (e Edge) Successor() Successor { return e.From.Successors()[e.Index] }
 
 // NewCFG returns the control-flow graph of a region.
 func NewCFG(region *Region) *CFG {
-	g := &CFG{}
-	numEdges := 0
-	for block := range region.Blocks() {
-		g.blocks = append(g.blocks, block)
-		numEdges += len(block.Successors())
+	numBlocks, numEdges := 0, 0
+	for block := region.first; block != nil; block = block.next {
+		numBlocks, numEdges = numBlocks+1, numEdges+len(block.Successors())
 	}
-	g.successors = make(graph.Graph, len(g.blocks))
-	if len(g.blocks) < 2 {
-		return g
+	numbers := make([]int, int(region.numBlocks)+numEdges)
+	g := &CFG{blocks: make([]*Block, 0, numBlocks), indices: numbers[numEdges:], successors: make(graph.Graph, numBlocks)}
+	for block := region.first; block != nil; block = block.next {
+		g.indices[block.number], g.blocks = len(g.blocks), append(g.blocks, block)
 	}
-	g.index = make(map[*Block]int, len(g.blocks))
-	for i, block := range g.blocks {
-		g.index[block] = i
-	}
-	edges := make([]int, 0, numEdges)
+	edges := numbers[:0]
 	for i, block := range g.blocks {
 		start := len(edges)
 		for _, successor := range block.Successors() {
-			if to, ok := g.index[successor.block]; ok {
-				edges = append(edges, to)
+			if to := successor.block; to != nil && to.region == region {
+				edges = append(edges, g.index(to))
 			}
 		}
 		g.successors[i] = edges[start:]
@@ -45,29 +50,44 @@ func NewCFG(region *Region) *CFG {
 	return g
 }
 
-func (g *CFG) blocksAt(indices []int) []*Block {
-	blocks := make([]*Block, len(indices))
-	for i, index := range indices {
-		blocks[i] = g.blocks[index]
+func (g *CFG) index(block *Block) int { return g.indices[block.number] }
+
+// Edges returns the edges that lead to block. Do not change the slice.
+func (g *CFG) Edges(block *Block) []Edge {
+	if g.edges == nil {
+		counts, total := make([]int, len(g.blocks)), 0
+		for _, successors := range g.successors {
+			for _, to := range successors {
+				counts[to], total = counts[to]+1, total+1
+			}
+		}
+		all := make([]Edge, total)
+		g.edges = make([][]Edge, len(g.blocks))
+		for i, count := range counts {
+			g.edges[i], all = all[:0:count], all[count:]
+		}
+		for from, successors := range g.successors {
+			for i, to := range successors {
+				g.edges[to] = append(g.edges[to], Edge{g.blocks[from], i})
+			}
+		}
 	}
-	return blocks
+	return g.edges[g.index(block)]
 }
 
-// Predecessors returns the blocks that branch to block, once for each edge.
-func (g *CFG) Predecessors(block *Block) []*Block { return g.blocksAt(g.predecessorsOf(block)) }
-
-// NumPredecessors returns how many edges lead to block.
-func (g *CFG) NumPredecessors(block *Block) int { return len(g.predecessorsOf(block)) }
-
-func (g *CFG) predecessorsOf(block *Block) []int {
-	if g.predecessors == nil {
-		g.predecessors = g.successors.Reverse()
+// ReversePostorder returns the blocks that can be reached, each after its
+// dominators. Do not change the slice.
+func (g *CFG) ReversePostorder() []*Block {
+	if g.order == nil {
+		order, start := make([]*Block, len(g.blocks)), len(g.blocks)
+		g.successors.DepthFirst(nil, func(node int) {
+			start--
+			order[start] = g.blocks[node]
+		})
+		g.order = order[start:]
 	}
-	return g.predecessors[g.index[block]]
+	return g.order
 }
-
-// ReversePostorder returns the blocks that can be reached, each after its dominators.
-func (g *CFG) ReversePostorder() []*Block { return g.blocksAt(g.successors.ReversePostorder()) }
 
 func (g *CFG) needTree() {
 	if g.tree != nil {
@@ -81,20 +101,23 @@ func (g *CFG) needTree() {
 // IsReachable reports whether control can get from the entry to block.
 func (g *CFG) IsReachable(block *Block) bool {
 	g.needTree()
-	return g.intervals[g.index[block]] != graph.Interval{}
+	return g.intervals[g.index(block)] != graph.Interval{}
 }
+
+// HasUnreachable reports whether there is a block that control cannot get to.
+func (g *CFG) HasUnreachable() bool { return len(g.ReversePostorder()) < len(g.blocks) }
 
 // Dominates reports whether every path from the entry to b passes through a.
 // A block dominates itself, and every block dominates one that cannot be reached.
 func (g *CFG) Dominates(a, b *Block) bool {
-	return !g.IsReachable(b) || g.intervals[g.index[a]].Contains(g.intervals[g.index[b]])
+	return !g.IsReachable(b) || g.intervals[g.index(a)].Contains(g.intervals[g.index(b)])
 }
 
 // ImmediateDominator returns the nearest other block that dominates block. It
 // is nil for the entry, and for a block that cannot be reached.
 func (g *CFG) ImmediateDominator(block *Block) *Block {
 	g.needTree()
-	if parent := g.idom[g.index[block]]; parent != graph.None {
+	if parent := g.idom[g.index(block)]; parent != graph.None {
 		return g.blocks[parent]
 	}
 	return nil

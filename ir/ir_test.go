@@ -135,7 +135,7 @@ func TestDominance(t *testing.T) {
 		}
 	}
 	region := sum.Block().Region()
-	if cfg := d.CFG(region); cfg.ImmediateDominator(sum.Block()) != region.Entry() || len(cfg.Predecessors(sum.Block())) != 2 {
+	if cfg := d.CFG(region); cfg.ImmediateDominator(sum.Block()) != region.Entry() || len(cfg.Edges(sum.Block())) != 2 {
 		t.Error("the join is not below the entry, with two predecessors")
 	}
 }

@@ -197,8 +197,21 @@ func (op *Operation) SetAttr(name string, value Attribute) {
 
 // SetAttrs replaces all the attributes. Their names must differ; nil values are left out.
 func (op *Operation) SetAttrs(attrs ...NamedAttr) {
-	own := op.scope.attrs.take(len(attrs))
-	copy(own, attrs)
+	count := 0
+	for _, attr := range attrs {
+		if attr.Value != nil {
+			count++
+		}
+	}
+	var own []NamedAttr
+	if !op.Has(Isolated) { // Isolated ops are changed in parallel, so they share no slab.
+		own = op.scope.attrs.take(count)[:0]
+	}
+	for _, attr := range attrs {
+		if attr.Value != nil {
+			own = append(own, attr)
+		}
+	}
 	op.attrs = normalize(own, op.def.Attrs)
 }
 
@@ -299,9 +312,13 @@ func (op *Operation) MoveToEnd(block *Block) {
 // Erase removes op, with all that it holds. Its results must be unused by the
 // time that the IR is next verified.
 func (op *Operation) Erase() {
-	for inner := range op.Walk() {
-		for use := range inner.Uses() {
-			use.Set(nil)
+	if op.rare == nil {
+		dropUses(op.operands)
+	} else {
+		for inner := range op.Walk() {
+			for use := range inner.Uses() {
+				use.Set(nil)
+			}
 		}
 	}
 	op.Detach()

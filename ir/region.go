@@ -11,6 +11,7 @@ type Region struct {
 	op          *Operation
 	first, last *Block
 	scope       *scope
+	numBlocks   int32 // how many it has ever held
 }
 
 // Op returns the op that holds r.
@@ -65,6 +66,7 @@ func (r *Region) insert(block, after *Block) {
 	if block.scope != r.scope {
 		r.scope.adoptBlock(block)
 	}
+	block.number, r.numBlocks = r.numBlocks, r.numBlocks+1
 	block.region, block.previous, block.next = r, after, *r.linkAfter(after)
 	*r.linkBefore(block.next) = block
 	*r.linkAfter(after) = block
@@ -84,17 +86,6 @@ func (r *Region) linkBefore(block *Block) **Block {
 		return &r.last
 	}
 	return &block.previous
-}
-
-// Edges returns the successors that lead to each block of r.
-func (r *Region) Edges() map[*Block][]Successor {
-	edges := map[*Block][]Successor{}
-	for block := range r.Blocks() {
-		for _, successor := range block.Successors() {
-			edges[successor.block] = append(edges[successor.block], successor)
-		}
-	}
-	return edges
 }
 
 // RemoveArgs removes the arguments for which remove is true from every block

@@ -1,7 +1,5 @@
 package ir
 
-import "slices"
-
 // Symbols finds ops by the names that they define. It reads each
 // [SymbolTable] once, so make a new one after adding or removing symbols. The
 // zero Symbols is ready to use.
@@ -43,7 +41,7 @@ func (op *Operation) SymbolRefs() []SymbolRef {
 	var refs []SymbolRef
 	for _, attr := range op.attrs {
 		if referrer, ok := attr.Value.(SymbolReferrer); ok {
-			refs = slices.AppendSeq(refs, referrer.SymbolRefs())
+			refs = append(refs, referrer.SymbolRefs()...)
 		}
 	}
 	return refs

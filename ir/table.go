@@ -5,6 +5,23 @@ package ir
 type Numbered interface {
 	*Value | *Operation | *Block
 	ID() int
+	// numIDs returns how many IDs of its kind have been given out.
+	numIDs() int
+}
+
+func (op *Operation) numIDs() int { return int(op.scope.numOps) }
+
+func (b *Block) numIDs() int { return int(b.scope.numBlocks) }
+
+func (v *Value) numIDs() int {
+	switch {
+	case v.op != nil:
+		return int(v.op.scope.numValues)
+	case v.block != nil:
+		return int(v.block.scope.numValues)
+	default:
+		return 0
+	}
 }
 
 // A Table maps the values, ops or blocks of one [Isolated] op to a V, much
@@ -28,8 +45,8 @@ func (t *Table[K, V]) Set(key K, value V) { *t.At(key) = value }
 func (t *Table[K, V]) At(key K) *V {
 	id := key.ID()
 	if id >= len(t.entries) {
-		const least = 32
-		grown := make([]V, max(2*id, least))
+		const spare = 16 // for the few that a pass adds
+		grown := make([]V, max(2*len(t.entries), key.numIDs(), id)+spare)
 		copy(grown, t.entries)
 		t.entries = grown
 	}

@@ -192,10 +192,10 @@ func (v *verifier) region(region *Region) {
 	cfg.WalkDominatorTree(v.block, v.hide)
 
 	// Every other block dominates one that cannot be reached.
-	unreachable := slices.DeleteFunc(slices.Clone(cfg.blocks), cfg.IsReachable)
-	if len(unreachable) == 0 {
+	if !cfg.HasUnreachable() {
 		return
 	}
+	unreachable := slices.DeleteFunc(slices.Clone(cfg.blocks), cfg.IsReachable)
 	for _, block := range cfg.blocks {
 		v.setVisible(block, true)
 	}

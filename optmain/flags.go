@@ -51,6 +51,8 @@ type passFilter struct {
 	names []string
 }
 
+func (f passFilter) isSet() bool { return f.all || len(f.names) > 0 }
+
 func (f passFilter) has(p pass.Pass) bool { return f.all || slices.Contains(f.names, p.Name) }
 
 // mlirSpellings are mlir-opt's names for flags, besides each one's own after "mlir-".
@@ -62,12 +64,12 @@ var mlirSpellings = map[string]string{
 }
 
 var mlirPrefixed = []string{
-	"allow-unregistered-dialect", "pass-pipeline", "print-ir-after", "print-ir-after-all", "print-ir-before", "print-ir-before-all",
+	"allow-unregistered-dialect", "disable-threading", "pass-pipeline", "print-ir-after", "print-ir-after-all", "print-ir-before", "print-ir-before-all",
 	"show-dialects", "split-input-file", "timing", "verify-diagnostics", "verify-each", "version",
 }
 
 // mlirDefaults are flags of mlir-opt that ask for what is always so here.
-var mlirDefaults = []string{"mlir-disable-threading", "mlir-print-local-scope", "mlir-use-nameloc-as-prefix"}
+var mlirDefaults = []string{"mlir-print-local-scope", "mlir-use-nameloc-as-prefix"}
 
 func (r *run) declareFlags() error {
 	f := flag.NewFlagSet(r.name, flag.ContinueOnError)
@@ -98,6 +100,7 @@ func (r *run) declareFlags() error {
 	f.Func("print-ir-after", "print the IR to stderr after these `PASSES`", r.passNames(&r.printAfter))
 	f.BoolVar(&r.printBefore.all, "print-ir-before-all", false, "print the IR to stderr before each pass")
 	f.BoolVar(&r.printAfter.all, "print-ir-after-all", false, "print the IR to stderr after each pass")
+	f.BoolVar(&r.compile.Serial, "disable-threading", false, "work on one kernel at a time; the output is the same")
 	f.BoolVar(&r.timing, "timing", false, "print the time of each step to stderr")
 	f.StringVar(&r.reproducer, "crash-reproducer", "", "if a pass panics, write the input and the command to `FILE`, not to a temporary one")
 	f.BoolVar(&r.showDialects, "show-dialects", false, "list the dialects")

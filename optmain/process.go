@@ -113,17 +113,16 @@ func (r *run) read(source *diag.Source) (*ir.Operation, error) {
 
 // transform runs the named passes, and then the default pipeline if it is asked for.
 func (r *run) transform(ctx context.Context, module *ir.Operation, warn func(*diag.Diagnostic)) error {
-	options := pass.Options{
-		VerifyEach: r.verifyEach == nil || *r.verifyEach,
-		Before: func(p pass.Pass, op *ir.Operation) {
+	options := pass.Options{VerifyEach: r.verifyEach == nil || *r.verifyEach, Warn: warn, Serial: r.compile.Serial}
+	if r.timing || r.printBefore.isSet() || r.printAfter.isSet() {
+		options.Before = func(p pass.Pass, op *ir.Operation) {
 			r.dump(r.printBefore, "Before", p, op)
 			r.timer.start()
-		},
-		After: func(p pass.Pass, op *ir.Operation) {
+		}
+		options.After = func(p pass.Pass, op *ir.Operation) {
 			r.timer.stop(p.Name)
 			r.dump(r.printAfter, "After", p, op)
-		},
-		Warn: warn,
+		}
 	}
 	compiles := r.emit == formatPTX || r.levelGiven
 	if len(r.named) > 0 || !compiles {

@@ -1,10 +1,13 @@
 package pass
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/guard"
+	"github.com/gpuopt/gpuopt/internal/parallel"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
@@ -17,6 +20,8 @@ type Options struct {
 	Before, After func(p Pass, op *ir.Operation)
 	// Warn is given each warning.
 	Warn func(*diag.Diagnostic)
+	// Serial keeps all work on one goroutine, as Before and After do too. The result is the same.
+	Serial bool
 }
 
 // Run runs the passes on op in order, up to the first that fails.
@@ -29,23 +34,48 @@ func Run(ctx context.Context, op *ir.Operation, passes []Pass, options Options) 
 const AnyOp = "any"
 
 // Nested returns a pass that runs passes on each op of that name directly inside
-// the op that it is given. Only ops that are [ir.Isolated] can be named.
+// the op that it is given. Only ops that are [ir.Isolated] can be named. They are
+// worked on in parallel, so each pass must change only what is inside its op.
 func Nested(opName string, passes ...Pass) Pass {
 	return Pass{Name: opName, nested: true, Run: func(c *Context, parent *ir.Operation) error {
-		var errs diag.List
+		var ops []*ir.Operation
 		for op := range parent.Children() {
 			switch {
 			case op.Has(ir.Isolated) && (opName == AnyOp || opName == op.Name()):
-				errs = append(errs, diag.ListOf(c.manager.runAll(c.Context, op, passes))...)
+				ops = append(ops, op)
 			case opName == op.Name():
 				return op.Errorf("is not isolated, so passes cannot run on it alone")
 			}
-			if err := c.Err(); err != nil {
-				return err
-			}
 		}
-		return errs.Err()
+		return c.Parallel(len(ops), func(c *Context, i int) error { return c.manager.runAll(c.Context, ops[i], passes) })
 	}}
+}
+
+// Parallel calls work with each index below n, on all processors. Each call has
+// a context of its own. Their warnings and errors are reported in order of index.
+func (c *Context) Parallel(n int, work func(c *Context, i int) error) error {
+	options := c.manager.Options
+	warnings := make([]diag.List, n)
+	serial := options.Serial || options.Before != nil || options.After != nil
+	results := parallel.For(n, serial, "running a pass", func(i int) error {
+		if c.Err() != nil {
+			return nil
+		}
+		m := &manager{Options: options, cache: cache{}}
+		m.Warn = func(warning *diag.Diagnostic) { warnings[i] = append(warnings[i], warning) }
+		return work(&Context{Context: c.Context, manager: m}, i)
+	})
+	var errs diag.List
+	for i, err := range results {
+		for _, warning := range warnings[i] {
+			c.Warn(warning)
+		}
+		if errors.Is(err, guard.ErrPanic) {
+			return err
+		}
+		errs = append(errs, diag.ListOf(err)...)
+	}
+	return cmp.Or(c.Err(), errs.Err())
 }
 
 type manager struct {
@@ -69,6 +99,7 @@ func (m *manager) run(ctx context.Context, op *ir.Operation, p Pass) (err error)
 	defer guard.Recover(&err, "running "+p.Name)
 	c := &Context{Context: ctx, manager: m}
 	if p.nested {
+		clear(m.cache)
 		return p.Run(c, op)
 	}
 	if m.Before != nil {

@@ -3,6 +3,7 @@ package ptxasm
 import (
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
@@ -35,13 +36,19 @@ func ParseInstruction(text string) (*Instruction, error) {
 // opcode matters because parentheses hold a list in a call, and a constant
 // expression elsewhere.
 func ParseOperands(opcode isa.OpcodeKind, text string) ([]Operand, error) {
-	p := newParser(diag.NewSource("operands", text))
+	p, _ := operandParsers.Get().(*parser)
+	defer operandParsers.Put(p)
+	p.scanner, p.depth = scanner{}, 0
+	p.start(diag.NewSource("operands", text))
 	operands := p.operands(opcode)
 	if err := p.finish(); err != nil {
 		return nil, err
 	}
 	return operands, nil
 }
+
+// operandParsers lets the many short lists of a compilation share stacks and slabs.
+var operandParsers = sync.Pool{New: func() any { return new(parser) }}
 
 // A parser reads by recursive descent. Lists grow on its stacks and are copied
 // out at their exact size, so that a tree holds no slack.

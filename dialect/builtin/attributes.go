@@ -2,8 +2,6 @@ package builtin
 
 import (
 	"errors"
-	"iter"
-	"slices"
 	"strconv"
 
 	"github.com/gpuopt/gpuopt/ir"
@@ -181,12 +179,12 @@ func (a ArrayAttr) Verify() error {
 }
 
 // SymbolRefs implements [ir.SymbolReferrer].
-func (a ArrayAttr) SymbolRefs() iter.Seq[ir.SymbolRef] {
+func (a ArrayAttr) SymbolRefs() []ir.SymbolRef {
 	var refs []ir.SymbolRef
 	for _, element := range a.All() {
 		if referrer, ok := element.(ir.SymbolReferrer); ok {
-			refs = slices.AppendSeq(refs, referrer.SymbolRefs())
+			refs = append(refs, referrer.SymbolRefs()...)
 		}
 	}
-	return slices.Values(refs)
+	return refs
 }

@@ -104,7 +104,7 @@ func (l Layout) Print(w *ir.Writer) { w.Quoted(string(l)) }
 func (Layout) Parse(r *ir.Reader) (ir.Attribute, error) { return Layout(r.Quoted()), r.Err() }
 
 // SymbolRefs implements [ir.SymbolReferrer].
-func (l Layout) SymbolRefs() iter.Seq[ir.SymbolRef] { return symbolsIn(string(l)) }
+func (l Layout) SymbolRefs() []ir.SymbolRef { return symbolsIn(string(l)) }
 
 // An Initializer is the value of a variable, as PTX writes it, in a string:
 // "{1, 2, generic(table)+8}".
@@ -120,27 +120,38 @@ func (i Initializer) Print(w *ir.Writer) { w.Quoted(string(i)) }
 func (Initializer) Parse(r *ir.Reader) (ir.Attribute, error) { return Initializer(r.Quoted()), r.Err() }
 
 // SymbolRefs implements [ir.SymbolReferrer].
-func (i Initializer) SymbolRefs() iter.Seq[ir.SymbolRef] {
+func (i Initializer) SymbolRefs() []ir.SymbolRef {
 	if strings.Contains(string(i), "=") { // The words of a sampler's properties are no symbols.
-		return symbolsIn("")
+		return nil
 	}
 	return symbolsIn(strings.ReplaceAll(string(i), "generic(", "("))
 }
 
 // namesIn yields each run of the bytes that make up names and numbers in PTX.
 func namesIn(text string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(text, func(r rune) bool { return r != '%' && (r > unicode.MaxASCII || !ir.IsNameByte(byte(r))) })
+	return func(yield func(string) bool) {
+		start := 0
+		for i := range len(text) + 1 {
+			if i < len(text) && (text[i] == '%' || ir.IsNameByte(text[i])) {
+				continue
+			}
+			if start < i && !yield(text[start:i]) {
+				return
+			}
+			start = i + 1
+		}
+	}
 }
 
-func symbolsIn(text string) iter.Seq[ir.SymbolRef] {
+func symbolsIn(text string) []ir.SymbolRef {
 	var refs []ir.SymbolRef
 	for name := range namesIn(text) {
 		name, _, _ = strings.Cut(name, ".")
-		if name != "" && name[0] != '%' && IsSymbolName(name) {
+		if name != "" && name[0] != '%' && (name[0] < '0' || name[0] > '9') && IsSymbolName(name) {
 			refs = append(refs, ir.SymbolRef(name))
 		}
 	}
-	return slices.Values(refs)
+	return refs
 }
 
 // reservedNames are identifiers that ptxas does not take for a symbol.

@@ -37,8 +37,8 @@ func (g Graph) Reverse() Graph {
 // Either may be nil.
 func (g Graph) DepthFirst(enter func(node, parent int), leave func(node int)) {
 	type frame struct{ node, done int }
-	var stack []frame
-	seen := make([]bool, len(g))
+	const usual = 32 // so that a small graph's walk allocates nothing
+	stack, seen := make([]frame, 0, usual), append(make([]bool, 0, usual), make([]bool, len(g))...)
 	push := func(node, parent int) {
 		seen[node] = true
 		stack = append(stack, frame{node: node})
@@ -79,10 +79,15 @@ func (g Graph) ReversePostorder() []int {
 // the simpler iterative one is quadratic on a long chain of early exits.
 func (g Graph) Dominators() []int {
 	n := len(g)
-	filled := func() []int { return slices.Repeat([]int{None}, n) }
+	const arrays = 8
+	free := slices.Repeat([]int{None}, arrays*n)
+	filled := func() (array []int) {
+		array, free = free[:n:n], free[n:]
+		return array
+	}
 	idom, parent, semi, bucket, nextInBucket := filled(), filled(), filled(), filled(), filled()
 	f := forest{ancestor: filled(), best: filled(), semi: semi}
-	preorder := make([]int, 0, n)
+	preorder := filled()[:0]
 	g.DepthFirst(func(node, from int) {
 		parent[node], semi[node], f.best[node] = from, len(preorder), node
 		preorder = append(preorder, node)

@@ -138,8 +138,11 @@ func (c *Converter) scope(root *ir.Operation) error {
 }
 
 func (c *Converter) region(region *ir.Region) error {
-	rewrite.EraseUnreachable(&ir.Rewriter{}, region)
-	blocks := ir.NewCFG(region).ReversePostorder()
+	cfg := ir.NewCFG(region)
+	if cfg.HasUnreachable() {
+		rewrite.EraseUnreachable(&ir.Rewriter{}, region)
+	}
+	blocks := cfg.ReversePostorder()
 	for _, block := range blocks {
 		if err := c.args(block); err != nil {
 			return err

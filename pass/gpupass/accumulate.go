@@ -16,8 +16,12 @@ func Accumulate() pass.Pass {
 		Name:    "gpu-accumulate",
 		Summary: "keep in a register the element that a loop loads and stores in every turn",
 		Run: func(c *pass.Context, root *ir.Operation) error {
+			changed := false
 			for op := range functions(root) {
-				(&function{op: op}).accumulateIn(op)
+				(&function{Rewriter: *ir.NewRewriter(func(*ir.Operation) { changed = true }), op: op}).accumulateIn(op)
+			}
+			if !changed {
+				c.Unchanged()
 			}
 			return c.Err()
 		},
@@ -86,7 +90,7 @@ func (a *accumulator) candidates() (elements []*element) {
 			continue
 		}
 		l := locate(op)
-		known := func(e *element) bool { return alike(&e.location, l).sameAs(&e.location) }
+		known := func(e *element) bool { return e.sameAs(new(alike(&e.location, l))) }
 		if l.isKnown() && l.space != gpu.SpaceLocal && !slices.ContainsFunc(elements, known) {
 			elements = append(elements, &element{location: l})
 		}
@@ -110,7 +114,7 @@ func (a *accumulator) admit(e *element, access *ir.Operation, at location) bool 
 }
 
 // alike returns l with the base of model, if the two are computed in the same way.
-func alike(model *location, l location) *location {
+func alike(model *location, l location) location {
 	same := sameValue(model.root, l.root, maxLookThrough)
 	for i, t := range model.terms {
 		same = same && t.stride == l.terms[i].stride && sameValue(t.index, l.terms[i].index, maxLookThrough)
@@ -118,7 +122,7 @@ func alike(model *location, l location) *location {
 	if same {
 		l.base = model.base
 	}
-	return &l
+	return l
 }
 
 // sameValue reports whether x and y come from the same pure ops on the same values.

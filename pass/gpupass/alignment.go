@@ -71,15 +71,12 @@ func (v *vectorizer) lowZeros(x *ir.Value, depth int) int {
 
 // lowZerosOfCounter is lowZeros for a block's argument that has a start and a step.
 func (v *vectorizer) lowZerosOfCounter(arg *ir.Value, depth int) int {
-	if v.edges == nil {
-		v.edges = v.body.Edges()
-	}
-	edges, zeros := v.edges[arg.Block()], enoughZeros
+	edges, zeros := v.cfg().Edges(arg.Block()), enoughZeros
 	if len(edges) != 2 {
 		return 0
 	}
 	for _, edge := range edges {
-		passed := edge.Arg(arg.Index())
+		passed := edge.Successor().Arg(arg.Index())
 		if defOf(passed) == gpu.DefAdd && passed.Op().Operand(0) == arg {
 			passed = passed.Op().Operand(1)
 		}

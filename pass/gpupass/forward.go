@@ -76,6 +76,7 @@ func (w *forwarder) overwrite(l *location) {
 	w.recent = slices.DeleteFunc(w.recent, func(c content) bool {
 		if c.unread != nil && c.sameAs(l) {
 			w.Erase(c.unread)
+			w.Changed(w.op)
 		}
 		return c.mayOverlap(l)
 	})

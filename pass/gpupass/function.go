@@ -37,10 +37,11 @@ type function struct {
 }
 
 // flatPass makes a pass that flattens each function and then calls run, which
-// must keep the blocks and the edges between them.
+// must keep the blocks and the edges between them, and tell the rewriter of changes in place.
 func flatPass(name, summary string, run func(f *function)) pass.Pass {
 	return pass.Pass{Name: name, Summary: summary, Run: func(c *pass.Context, root *ir.Operation) error {
-		dominance, wasFlat := pass.Dominance.Of(c, root), true
+		dominance, wasFlat, changed := pass.Dominance.Of(c, root), true, false
+		rewriter := ir.NewRewriter(func(*ir.Operation) { changed = true })
 		for op := range functions(root) {
 			if err := c.Err(); err != nil {
 				return err
@@ -48,9 +49,11 @@ func flatPass(name, summary string, run func(f *function)) pass.Pass {
 			if flatten(op) {
 				dominance, wasFlat = &ir.Dominance{}, false
 			}
-			run(&function{op: op, body: op.Region(0), dominance: dominance})
+			run(&function{Rewriter: *rewriter, op: op, body: op.Region(0), dominance: dominance})
 		}
-		if wasFlat {
+		if wasFlat && !changed {
+			c.Unchanged()
+		} else if wasFlat {
 			pass.Dominance.Preserve(c)
 		}
 		return nil

@@ -89,6 +89,7 @@ func (n *narrower) op(op *ir.Operation) {
 		for i := firstIndex(op); i < op.NumOperands(); i++ {
 			if isLong(op.Operand(i)) { // A shared address has 32 bits.
 				op.SetOperand(i, n.low(op.Operand(i), maxLowDepth))
+				n.Changed(op)
 			}
 		}
 		return

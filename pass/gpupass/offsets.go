@@ -96,6 +96,7 @@ func (s *splitter) setAddress(op *ir.Operation, ptr *ir.Value, index int64) {
 		operands = append(operands, s.constant(builtin.I64, index))
 	}
 	op.SetOperands(operands...)
+	s.Changed(op)
 }
 
 // splitExtended is [splitter.split] for a v that is then extended: the sum must hold in width bits.

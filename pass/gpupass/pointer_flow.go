@@ -7,10 +7,7 @@ import (
 
 // A pointerFlow follows pointers forward through the ops that only pass an
 // address on: offsets, casts, selects and branches.
-type pointerFlow struct {
-	body  *ir.Region
-	edges map[*ir.Block][]ir.Successor
-}
+type pointerFlow struct{ *function }
 
 func passesAddress(op *ir.Operation) bool {
 	return op.Def() == gpu.DefOffset || op.Def() == gpu.DefPtrCast || op.Def() == gpu.DefSelect
@@ -35,11 +32,8 @@ func (p *pointerFlow) eachNext(ptr *ir.Value, found func(*ir.Value)) {
 func (p *pointerFlow) sources(ptr *ir.Value) (sources []*ir.Value) {
 	switch op := ptr.Op(); {
 	case op == nil:
-		if p.edges == nil {
-			p.edges = p.body.Edges()
-		}
-		for _, edge := range p.edges[ptr.Block()] {
-			sources = append(sources, edge.Arg(ptr.Index()))
+		for _, edge := range p.cfg().Edges(ptr.Block()) {
+			sources = append(sources, edge.Successor().Arg(ptr.Index()))
 		}
 		return sources
 	case op.Def() == gpu.DefSelect:

@@ -22,6 +22,7 @@ func Promote() pass.Pass {
 			}
 		}
 		if len(p.cells) > 0 {
+			f.Changed(f.op)
 			p.placeArgs()
 			p.rename()
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/internal/sparse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
 )
@@ -14,11 +15,10 @@ import (
 // what it knows must justify only changes at that op.
 type ranges struct {
 	*function
-	known    ir.Table[*ir.Value, bounds]
+	known    sparse.Table[*ir.Value, bounds]
 	undo     []fact
 	marks    []int
-	incoming ir.Table[*ir.Value, bounds] // for a block's argument, over the edges seen so far
-	edges    ir.Table[*ir.Block, []edge]
+	incoming sparse.Table[*ir.Value, bounds] // for a block's argument, over the edges seen so far
 	visited  ir.Table[*ir.Block, bool]
 }
 
@@ -32,14 +32,6 @@ type fact struct {
 	value *ir.Value
 	was   bounds
 }
-
-// An edge is one successor of a terminator.
-type edge struct {
-	branch *ir.Operation
-	index  int
-}
-
-func (e edge) successor() ir.Successor { return e.branch.Successors()[e.index] }
 
 // A rangeVisitor rewrites by what ranges knows. Either may be nil.
 type rangeVisitor struct {
@@ -57,12 +49,6 @@ func rangePass(name, summary string, wanted func(*ir.Operation) bool, run func(r
 }
 
 func (r *ranges) walk(visitor rangeVisitor) {
-	for block := range r.body.Blocks() {
-		for i, successor := range block.Successors() {
-			edges := r.edges.At(successor.Block())
-			*edges = append(*edges, edge{block.Last(), i})
-		}
-	}
 	r.dominance.WalkTree(r.body, func(block *ir.Block) {
 		r.enter()
 		r.visit(block, visitor)
@@ -80,7 +66,7 @@ func (r *ranges) leave() {
 }
 
 func (r *ranges) visit(block *ir.Block, visitor rangeVisitor) {
-	if edges := r.edges.Get(block); len(edges) == 1 {
+	if edges := r.cfg().Edges(block); len(edges) == 1 {
 		r.take(edges[0])
 	}
 	if !block.IsEntry() {
@@ -106,18 +92,18 @@ func (r *ranges) visit(block *ir.Block, visitor rangeVisitor) {
 	r.visited.Set(block, true)
 	for i, successor := range block.Successors() {
 		if successor.NumArgs() > 0 && !r.visited.Get(successor.Block()) {
-			r.pass(edge{block.Last(), i})
+			r.pass(ir.Edge{From: block, Index: i})
 		}
 	}
 }
 
 // pass records what an edge gives to the arguments of a block that is still to be visited.
-func (r *ranges) pass(e edge) {
+func (r *ranges) pass(e ir.Edge) {
 	r.enter()
 	r.take(e)
-	for i, arg := range e.successor().Block().Args() {
+	for i, arg := range e.Successor().Block().Args() {
 		if _, ok := integerType(arg); ok {
-			passed, seen := r.of(e.successor().Arg(i)), r.incoming.At(arg)
+			passed, seen := r.of(e.Successor().Arg(i)), r.incoming.At(arg)
 			if seen.set {
 				passed = passed.join(seen.interval)
 			}
@@ -162,13 +148,13 @@ func castSource(v *ir.Value) (*ir.Value, bool) {
 // learn records that an integer lies in x, from here on down.
 func (r *ranges) learn(v *ir.Value, x interval) {
 	t, _ := integerType(v)
-	entry, old := r.known.At(v), allOf(t)
+	entry, old := r.known.Get(v), allOf(t)
 	if entry.set {
 		old = entry.interval
 	}
 	if x = old.meet(x); x != old {
-		r.undo = append(r.undo, fact{v, *entry})
-		*entry = bounds{x, true}
+		r.undo = append(r.undo, fact{v, entry})
+		r.known.Set(v, bounds{x, true})
 	}
 }
 

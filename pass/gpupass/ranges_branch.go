@@ -63,16 +63,16 @@ func eachRelation(condition *ir.Value, truth bool, depth int, found func(relatio
 	}
 }
 
-// eachRelation calls found with what holds when e is taken, both ways round.
-func (e edge) eachRelation(found func(relation)) {
-	if e.branch.Def() == gpu.DefCondBr {
-		eachRelation(e.branch.Operand(0), e.index == 0, maxLookThrough, found)
+// eachRelationOn calls found with what holds when e is taken, both ways round.
+func eachRelationOn(e ir.Edge, found func(relation)) {
+	if e.From.Last().Def() == gpu.DefCondBr {
+		eachRelation(e.From.Last().Operand(0), e.Index == 0, maxLookThrough, found)
 	}
 }
 
 // take learns what holds when an edge is taken.
-func (r *ranges) take(e edge) {
-	e.eachRelation(func(rel relation) {
+func (r *ranges) take(e ir.Edge) {
+	eachRelationOn(e, func(rel relation) {
 		v, x := rel.x, r.of(rel.x).meet(r.allowedBy(rel))
 		for range maxLookThrough {
 			r.learn(v, x)
@@ -122,9 +122,9 @@ func (r *ranges) ofArgument(arg *ir.Value) interval {
 	}
 	t, _ := integerType(arg)
 	x, steps := start.interval, exactly(0)
-	for _, e := range r.edges.Get(arg.Block()) {
-		next := e.successor().Arg(arg.Index())
-		if r.visited.Get(e.branch.Block()) || next == arg {
+	for _, e := range r.cfg().Edges(arg.Block()) {
+		next := e.Successor().Arg(arg.Index())
+		if r.visited.Get(e.From) || next == arg {
 			continue
 		}
 		step, counts := r.stepOf(next, arg)
@@ -154,7 +154,7 @@ func (r *ranges) stepOf(next, counter *ir.Value) (step interval, counts bool) {
 
 // greatestNext bounds what an edge back passes for a counter, by the test on
 // that edge, or else by the test at the head of the loop.
-func (r *ranges) greatestNext(back edge, counter *ir.Value, step interval) int64 {
+func (r *ranges) greatestNext(back ir.Edge, counter *ir.Value, step interval) int64 {
 	greatest := int64(math.MaxInt64)
 	bound := func(tested *ir.Value, added interval) func(relation) {
 		return func(rel relation) {
@@ -163,12 +163,12 @@ func (r *ranges) greatestNext(back edge, counter *ir.Value, step interval) int64
 			}
 		}
 	}
-	back.eachRelation(bound(back.successor().Arg(counter.Index()), exactly(0)))
-	back.eachRelation(bound(counter, step))
+	eachRelationOn(back, bound(back.Successor().Arg(counter.Index()), exactly(0)))
+	eachRelationOn(back, bound(counter, step))
 	head := counter.Block()
 	for i, successor := range head.Successors() {
-		if body := successor.Block(); len(r.edges.Get(body)) == 1 && r.cfg().Dominates(body, back.branch.Block()) {
-			edge{head.Last(), i}.eachRelation(bound(counter, step))
+		if body := successor.Block(); len(r.cfg().Edges(body)) == 1 && r.cfg().Dominates(body, back.From) {
+			eachRelationOn(ir.Edge{From: head, Index: i}, bound(counter, step))
 		}
 	}
 	return greatest

@@ -16,7 +16,7 @@ func InferReadonly() pass.Pass {
 		if f.op.Def() != gpu.DefKernel {
 			return // What a function promises holds only during the call.
 		}
-		flow := &pointerFlow{body: f.body}
+		flow := &pointerFlow{f}
 		var seeds []*ir.Value
 		for i, param := range f.body.Params() {
 			if isRestrict(param) && (f.body.Entry().ArgAttr(i, "readonly") != nil || isOnlyLoaded(flow, param)) {
@@ -30,6 +30,7 @@ func InferReadonly() pass.Pass {
 			for use := range ptr.Uses() {
 				if load, ok := use.User().Handle().(gpu.LoadOp); ok && !load.Volatile() {
 					load.SetReadonly(true)
+					f.Changed(load.Operation)
 				}
 			}
 		}

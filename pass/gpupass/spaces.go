@@ -22,7 +22,7 @@ func InferSpaces() pass.Pass {
 				seeds[space] = append(seeds[space], op.Result(0))
 			}
 		}
-		flow := &pointerFlow{body: f.body}
+		flow := &pointerFlow{f}
 		var found [len(seeds)][]*ir.Value
 		for space := range seeds {
 			if seeds[space] != nil {
@@ -45,6 +45,7 @@ func (f *function) moveToSpace(pointers []*ir.Value, space gpu.AddressSpace) {
 	for _, ptr := range pointers {
 		t, _ := ptr.Type().(gpu.PtrType)
 		ptr.SetType(gpu.Ptr(t.Elem, space))
+		f.Changed(f.op)
 	}
 	for _, ptr := range pointers {
 		var generic *ir.Value

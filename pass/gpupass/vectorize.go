@@ -37,8 +37,7 @@ const (
 
 type vectorizer struct {
 	*function
-	open  []*group
-	edges map[*ir.Block][]ir.Successor
+	open []*group
 }
 
 // A group is loads, or stores, of one type from one base, which nothing between them depends on.

@@ -119,7 +119,7 @@ func (m *module) function(b *ir.Builder, op gpu.FuncOp) error {
 		}
 		return err
 	}
-	return m.convertBody(m.define(b, ptx.DefFunc, op.Operation, op.Public()), op.Operation, func(l *lowering, params []*ir.Value) error {
+	m.addBody(m.define(b, ptx.DefFunc, op.Operation, op.Public()), op.Operation, func(l *lowering, params []*ir.Value) error {
 		f, err := newFrame(l.locals, paramTypes, resultTypes, func(i int) string { return l.paramName(params[i]) })
 		if err != nil {
 			return err
@@ -131,6 +131,7 @@ func (m *module) function(b *ir.Builder, op gpu.FuncOp) error {
 		l.output = f.output
 		return nil
 	})
+	return nil
 }
 
 func (l *lowering) leave(op gpu.ReturnOp) {

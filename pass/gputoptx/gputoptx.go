@@ -10,6 +10,7 @@
 package gputoptx
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -18,6 +19,7 @@ import (
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/internal/ptxnames"
+	"github.com/gpuopt/gpuopt/internal/sparse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/pass/convert"
@@ -70,9 +72,10 @@ type module struct {
 	rules  rules
 	names  *ptxnames.Names
 
-	dynamicShared     ptx.VarOp
+	dynamicAlign      int64 // of the dynamic shared memory, or 0 if nothing uses it
 	dynamicSharedName string
 	footprints        map[*ir.Operation]*footprint
+	bodies            []*lowering // which change nothing above, as they run in parallel
 }
 
 func run(c *pass.Context, root *ir.Operation) error {
@@ -86,7 +89,7 @@ func run(c *pass.Context, root *ir.Operation) error {
 	}
 	m := &module{op: root, target: target, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
 	m.dynamicSharedName = m.names.Fresh("dynamic_shared")
-	if err := gpupass.Flatten().Run(c, root); err != nil {
+	if err := pass.Run(c, root, []pass.Pass{gpupass.Flatten()}, pass.Options{}); err != nil {
 		return err
 	}
 	var lowered []*ir.Operation
@@ -99,7 +102,12 @@ func run(c *pass.Context, root *ir.Operation) error {
 			lowered, errs = append(lowered, op), append(errs, op.Blame(m.topLevel(op))...)
 		}
 	}
-	if errs = append(errs, m.checkLimits(lowered)...); len(errs) > 0 {
+	bodies := c.Parallel(len(m.bodies), func(_ *pass.Context, i int) error { return m.bodies[i].convert() })
+	if _, isDiagnostic := errors.AsType[*diag.Diagnostic](bodies); bodies != nil && !isDiagnostic {
+		return bodies
+	}
+	m.declareDynamicShared()
+	if errs = slices.Concat(errs, diag.ListOf(bodies), m.checkLimits(lowered)); len(errs) > 0 {
 		return errs
 	}
 	for _, op := range lowered {
@@ -118,7 +126,8 @@ func (m *module) topLevel(op *ir.Operation) error {
 	case gpu.GlobalOp:
 		return m.global(&b, op)
 	case gpu.KernelOp:
-		return m.kernel(&b, op)
+		m.kernel(&b, op)
+		return nil
 	case gpu.FuncOp:
 		return m.function(&b, op)
 	}
@@ -130,34 +139,39 @@ type lowering struct {
 	*convert.Converter
 	*module
 	function  *ir.Operation // of the ptx dialect
+	old       *ir.Operation
+	prologue  func(l *lowering, params []*ir.Value) error
 	footprint *footprint
 	locals    *ptxnames.Names
 	cubeDim   gpu.Dim3 // zero unless the shape is exact
 	output    *slot    // where a function puts what it returns
 
-	known ir.Table[*ir.Value, knowledge] // by new value
+	known sparse.Table[*ir.Value, knowledge] // by new value
 	// provisional lists the ops that their users may turn out to have no need of.
 	provisional []*ir.Operation
 	layout      []byte
 }
 
-// convertBody moves the body of old into function, and lowers it. The prologue
-// builds the header, and replaces the parameters.
-func (m *module) convertBody(function, old *ir.Operation, prologue func(l *lowering, params []*ir.Value) error) error {
-	l := &lowering{module: m, function: function, footprint: &footprint{}, locals: m.names.Inner()}
-	m.footprints[old] = l.footprint
+// addBody moves the body of old into function, to be lowered later. The
+// prologue builds the header, and replaces the parameters.
+func (m *module) addBody(function, old *ir.Operation, prologue func(l *lowering, params []*ir.Value) error) {
+	l := &lowering{module: m, function: function, old: old, prologue: prologue, footprint: &footprint{}, locals: m.names.Inner()}
+	m.footprints[old], m.bodies = l.footprint, append(m.bodies, l)
 	function.TakeRegions(old)
-	lower := func(_ *convert.Converter, op *ir.Operation) error { return m.rules[op.Def()].lower(l, op) }
+}
+
+func (l *lowering) convert() error {
+	lower := func(_ *convert.Converter, op *ir.Operation) error { return l.rules[op.Def()].lower(l, op) }
 	var inline convert.Pattern = func(_ *convert.Converter, op *ir.Operation) error {
 		l.inlineAssembly(op)
 		return nil
 	}
-	err := convert.Apply(function, convert.Conversion{
+	err := convert.Apply(l.function, convert.Conversion{
 		Pattern: func(op *ir.Operation) convert.Pattern {
 			if _, isInstruction := op.Handle().(ptx.InstructionOp); isInstruction || op.Def() == ptx.DefUndef {
 				return inline
 			}
-			if m.rules[op.Def()].lower != nil {
+			if l.rules[op.Def()].lower != nil {
 				return lower
 			}
 			return nil
@@ -166,14 +180,13 @@ func (m *module) convertBody(function, old *ir.Operation, prologue func(l *lower
 		Types:   registerTypes,
 		Params: func(c *convert.Converter, entry *ir.Block) error {
 			l.Converter = c
-			c.SetLocation(old.Location())
-			return prologue(l, entry.Args())
+			c.SetLocation(l.old.Location())
+			return l.prologue(l, entry.Args())
 		},
 	})
 	for _, op := range slices.Backward(l.provisional) {
-		if !op.IsUsed() {
-			op.Erase()
-		}
+		l.settle(op)
 	}
-	return err
+	*l = lowering{function: l.function, old: l.old, footprint: l.footprint} // Let the tables go.
+	return l.old.Blame(err).Err()
 }

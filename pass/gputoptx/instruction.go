@@ -1,13 +1,13 @@
 package gputoptx
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -19,38 +19,45 @@ type knowledge struct {
 	piece    piece          // zero unless it was unpacked from a word
 }
 
-// immediate returns the text of the constant in a register, if an instruction
-// can take it in the register's place. PTX has none for halves, and for
-// predicates only in mov.
-func (l *lowering) immediate(v *ir.Value) (string, bool) {
+// immediate returns the constant in a register, if an instruction can take it
+// in the register's place. PTX has none for halves, and for predicates only in mov.
+func (l *lowering) immediate(v *ir.Value) (builtin.Scalar, bool) {
 	c := l.known.Get(v).constant
-	if t := c.Type(); !t.IsInteger() && t != builtin.F32 && t != builtin.F64 {
-		return "", false
-	}
-	return literal(c), true
+	return c, c.Type().IsInteger() || c.Type() == builtin.F32 || c.Type() == builtin.F64
 }
 
-// literal writes a float as its bits, which is exact.
-func literal(c builtin.Scalar) string {
+// appendLiteral writes a float as its bits, which is exact.
+func appendLiteral(text []byte, c builtin.Scalar) []byte {
+	operand := ptxasm.Int(c.Int())
 	switch c.Type() {
 	case builtin.F32:
-		return fmt.Sprintf("0f%08X", c.Bits())
+		operand = ptxasm.F32(uint32(c.Bits()))
 	case builtin.F64:
-		return fmt.Sprintf("0d%016X", c.Bits())
+		operand = ptxasm.F64(c.Bits())
 	default:
-		return strconv.FormatInt(c.Int(), 10)
 	}
+	return ptxasm.AppendOperands(text, []ptxasm.Operand{operand})
 }
 
 // constant returns a register that holds c. It goes again if every user takes c as an immediate.
 func (l *lowering) constant(c builtin.Scalar) *ir.Value {
-	s := spellings[c.Type()]
-	if isHalf(c.Type()) {
-		s.number = s.bits
-	}
-	v := l.provisionally(l.emit(s.register, isa.OpMov, "", s.number, literal(c)))
+	v := l.provisionally(l.Create(ptx.Def(isa.OpMov), nil, []ir.Type{spellings[c.Type()].register}).Result(0))
 	l.known.At(v).constant = c
 	return v
+}
+
+// settle erases a provisional op that is unused. Most constants are, so only now does one get its text.
+func (l *lowering) settle(op *ir.Operation) {
+	switch c := l.known.Get(op.Result(0)).constant; {
+	case !op.IsUsed():
+		op.Erase()
+	case len(op.Attrs()) == 0:
+		s := spellings[c.Type()]
+		if isHalf(c.Type()) {
+			s.number = s.bits
+		}
+		op.SetAttrs(ir.NamedAttr{Name: "type", Value: s.number}, ir.NamedAttr{Name: "layout", Value: ptx.Layout(appendLiteral([]byte("%0, "), c))})
+	}
 }
 
 func (l *lowering) integer(t builtin.ScalarType, n int64) *ir.Value {
@@ -94,8 +101,8 @@ func (l *lowering) build(results []ir.Type, resultsWritten int, form ptx.Form, p
 			placeholder(resultsWritten)
 			resultsWritten++
 		case '?', '#':
-			if text, ok := l.immediate(in[0]); ok && c == '?' {
-				l.layout, plain = append(l.layout, text...), false
+			if constant, ok := l.immediate(in[0]); ok && c == '?' {
+				l.layout, plain = appendLiteral(l.layout, constant), false
 			} else {
 				register(in[0])
 			}

@@ -25,9 +25,9 @@ func (m *module) define(b *ir.Builder, def *ir.OpDef, old *ir.Operation, visible
 	return op
 }
 
-func (m *module) kernel(b *ir.Builder, op gpu.KernelOp) error {
+func (m *module) kernel(b *ir.Builder, op gpu.KernelOp) {
 	header := &ptxasm.Function{Directives: launchBounds(op)}
-	return m.convertBody(m.define(b, ptx.DefEntry, op.Operation, true), op.Operation, func(l *lowering, params []*ir.Value) error {
+	m.addBody(m.define(b, ptx.DefEntry, op.Operation, true), op.Operation, func(l *lowering, params []*ir.Value) error {
 		l.cubeDim, _ = op.CubeDim()
 		for _, param := range params {
 			if err := checkStorable(param.Type()); err != nil {

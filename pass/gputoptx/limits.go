@@ -18,9 +18,10 @@ const (
 
 // A footprint is the memory that a function or a global declares, and the symbols that it uses.
 type footprint struct {
-	variables []*ptxasm.Variable
-	uses      []ir.SymbolRef
-	texts     map[builtin.StringAttr]string // the variable that holds each
+	variables    []*ptxasm.Variable
+	uses         []ir.SymbolRef
+	texts        map[builtin.StringAttr]string // the variable that holds each
+	dynamicAlign builtin.IntAttr               // what it asks of the dynamic shared memory, if it uses that
 }
 
 // after returns where the footprint's variables in a space end, if they start at an offset.
@@ -63,9 +64,8 @@ func (m *module) checkLimits(ops []*ir.Operation) (errs diag.List) {
 			if shared+sharedGlobals > maxStaticShared { // Only then does it matter which it reaches.
 				shared = sharedOf(f, bySymbol)
 			}
-			if m.dynamicShared.Operation != nil { // The padding before it counts as static.
-				align, _ := m.dynamicShared.Align()
-				shared = roundUp(shared, int64(align))
+			if m.dynamicAlign != 0 { // The padding before it counts as static.
+				shared = roundUp(shared, m.dynamicAlign)
 			}
 			if shared > maxStaticShared {
 				errs = append(errs, op.Errorf("needs %d bytes of static shared memory, but the limit is %d; gpu.dynamic_shared can have more", shared, maxStaticShared))

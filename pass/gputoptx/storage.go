@@ -3,6 +3,7 @@ package gputoptx
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
@@ -89,17 +90,24 @@ func (l *lowering) alloc(op gpu.AllocOp) error {
 	return nil
 }
 
-// dynamicSharedAddress uses one variable for the whole module, aligned for all its users.
 func (l *lowering) dynamicSharedAddress(op gpu.DynamicSharedOp) {
-	if l.dynamicShared.Operation == nil {
-		var b ir.Builder
-		b.Before(l.function)
-		l.dynamicShared = ptx.Var(&b, &ptxasm.Variable{
-			Name: l.dynamicSharedName, Linkage: ptxasm.LinkageExtern, Space: isa.SpaceShared, Type: isa.TypeB8, Dims: []int64{0},
+	asked, _ := op.Align()
+	l.footprint.dynamicAlign = max(l.footprint.dynamicAlign, asked, gpu.MaxAccessBytes)
+	l.Replace(op.Output(), l.addressOf(l.dynamicSharedName, builtin.U32))
+}
+
+// declareDynamicShared declares one variable for the whole module, aligned for all its users.
+func (m *module) declareDynamicShared() {
+	var b ir.Builder
+	for _, l := range slices.Backward(m.bodies) {
+		if align := l.footprint.dynamicAlign; align != 0 {
+			m.dynamicAlign = max(m.dynamicAlign, int64(align))
+			b.Before(l.function)
+		}
+	}
+	if m.dynamicAlign != 0 {
+		ptx.Var(&b, &ptxasm.Variable{
+			Name: m.dynamicSharedName, Linkage: ptxasm.LinkageExtern, Space: isa.SpaceShared, Type: isa.TypeB8, Dims: []int64{0}, Align: int(m.dynamicAlign),
 		})
 	}
-	asked, _ := op.Align()
-	before, _ := l.dynamicShared.Align()
-	l.dynamicShared.SetAlign(max(asked, before, gpu.MaxAccessBytes))
-	l.Replace(op.Output(), l.addressOf(l.dynamicSharedName, builtin.U32))
 }

@@ -33,30 +33,36 @@ func (d *driver) simplify(region *ir.Region) bool {
 	if !d.canonicalize {
 		return EraseUnreachable(d.rw, region)
 	}
-	changed := d.foldBranches(region)
-	changed = d.skipEmptyBlocks(region) || changed
-	changed = EraseUnreachable(d.rw, region) || changed
-	changed = d.dropUniformArgs(region) || changed
-	return d.mergeBlocks(region) || changed
+	changed, cfg := d.foldBranches(region), ir.NewCFG(region)
+	if skipEmptyBlocks(cfg) {
+		changed, cfg = true, ir.NewCFG(region)
+	}
+	if eraseUnreachable(d.rw, region, cfg) {
+		changed, cfg = true, ir.NewCFG(region)
+	}
+	changed = d.dropUniformArgs(region, cfg) || changed
+	return d.mergeBlocks(cfg) || changed
 }
 
 // EraseUnreachable erases the blocks of a region that control cannot get to,
 // and reports whether there were any.
 func EraseUnreachable(rw *ir.Rewriter, region *ir.Region) (changed bool) {
-	if region.HasOneBlock() {
+	return !region.HasOneBlock() && eraseUnreachable(rw, region, ir.NewCFG(region))
+}
+
+func eraseUnreachable(rw *ir.Rewriter, region *ir.Region, cfg *ir.CFG) (changed bool) {
+	if !cfg.HasUnreachable() {
 		return false
 	}
-	cfg := ir.NewCFG(region)
 	for block := range region.Blocks() {
 		if !cfg.IsReachable(block) {
 			for op := range block.Backward() {
 				rw.Erase(op)
 			}
 			block.Erase()
-			changed = true
 		}
 	}
-	return changed
+	return true
 }
 
 // foldBranches turns each branch that has only one way to go into a jump.
@@ -86,8 +92,8 @@ func (d *driver) foldBranches(region *ir.Region) (changed bool) {
 
 // skipEmptyBlocks sends each branch to a block that only jumps straight on to
 // where that goes. Later blocks come first, so a chain is walked once.
-func (d *driver) skipEmptyBlocks(region *ir.Region) (changed bool) {
-	for _, block := range slices.Backward(ir.NewCFG(region).ReversePostorder()) {
+func skipEmptyBlocks(cfg *ir.CFG) (changed bool) {
+	for _, block := range slices.Backward(cfg.ReversePostorder()) {
 		for i, successor := range block.Successors() {
 			empty := successor.Block()
 			if !onlyJumps(empty) {
@@ -123,26 +129,25 @@ func onlyJumps(block *ir.Block) bool {
 
 // dropUniformArgs replaces each block argument that is only ever passed one
 // value, or itself, by that value.
-func (d *driver) dropUniformArgs(region *ir.Region) (changed bool) {
-	edges := region.Edges()
-	dropped := map[*ir.Value]bool{}
-	for _, block := range ir.NewCFG(region).ReversePostorder()[1:] {
+func (d *driver) dropUniformArgs(region *ir.Region, cfg *ir.CFG) (changed bool) {
+	for _, block := range cfg.ReversePostorder()[1:] {
 		for _, arg := range block.Args() {
-			if only := onlyValue(arg, edges[block]); only != nil {
+			if only := onlyValue(arg, cfg.Edges(block)); only != nil {
 				d.rw.ReplaceUses(arg, only)
-				dropped[arg] = true
+				d.dropped.Set(arg, true)
+				changed = true
 			}
 		}
 	}
-	if len(dropped) > 0 {
-		region.RemoveArgs(func(arg *ir.Value) bool { return dropped[arg] })
+	if changed {
+		region.RemoveArgs(d.dropped.Get)
 	}
-	return len(dropped) > 0
+	return changed
 }
 
-func onlyValue(arg *ir.Value, edges []ir.Successor) (only *ir.Value) {
+func onlyValue(arg *ir.Value, edges []ir.Edge) (only *ir.Value) {
 	for _, edge := range edges {
-		switch passed := edge.Arg(arg.Index()); {
+		switch passed := edge.Successor().Arg(arg.Index()); {
 		case passed == arg || passed == only:
 		case only == nil:
 			only = passed
@@ -154,13 +159,12 @@ func onlyValue(arg *ir.Value, edges []ir.Successor) (only *ir.Value) {
 }
 
 // mergeBlocks joins each block to the one before it, if only that jumps to it.
-func (d *driver) mergeBlocks(region *ir.Region) (changed bool) {
-	cfg := ir.NewCFG(region)
+func (d *driver) mergeBlocks(cfg *ir.CFG) (changed bool) {
 	for _, block := range cfg.ReversePostorder() {
 		for block.Region() != nil && block.Last().Has(ir.Jump) {
 			jump := block.Last()
 			next := jump.Successors()[0].Block()
-			if len(next.Args()) > 0 || cfg.NumPredecessors(next) != 1 {
+			if len(next.Args()) > 0 || len(cfg.Edges(next)) != 1 {
 				break
 			}
 			d.rw.Erase(jump)

@@ -52,6 +52,7 @@ type driver struct {
 	rw      *ir.Rewriter
 	queue   []*ir.Operation
 	queued  ir.Table[*ir.Operation, *ir.Operation]
+	dropped ir.Table[*ir.Value, bool] // the arguments of blocks that are to go
 	budget  int
 	changed bool
 }
@@ -112,6 +113,9 @@ func (d *driver) rewrite(op *ir.Operation) bool {
 	}
 	if canonicalizer, ok := op.Handle().(ir.Canonicalizer); ok && d.canonicalize && canonicalizer.Canonicalize(d.rw) {
 		return true
+	}
+	if len(d.patterns) == 0 {
+		return swapped
 	}
 	for _, root := range [...]*ir.OpDef{op.Def(), nil} {
 		for _, pattern := range d.patterns[root] {

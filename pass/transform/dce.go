@@ -1,8 +1,6 @@
 package transform
 
 import (
-	"maps"
-
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/pass/rewrite"
@@ -15,9 +13,10 @@ func DCE() pass.Pass {
 	return pass.Pass{
 		Name:    "dce",
 		Summary: "erase unneeded ops, block arguments and blocks",
-		Run: func(_ *pass.Context, root *ir.Operation) error {
+		Run: func(c *pass.Context, root *ir.Operation) error {
+			dominance := pass.Dominance.Of(c, root)
 			for scope := range root.Scopes() {
-				l := liveness{scope: scope, edges: map[*ir.Block][]ir.Successor{}}
+				l := liveness{scope: scope, dominance: dominance}
 				l.mark()
 				l.sweep()
 			}
@@ -27,12 +26,13 @@ func DCE() pass.Pass {
 }
 
 type liveness struct {
-	scope   *ir.Operation
-	graphs  []*ir.Region // those of many blocks
-	edges   map[*ir.Block][]ir.Successor
-	ops     ir.Table[*ir.Operation, bool]
-	args    ir.Table[*ir.Value, bool]
-	pending []*ir.Value
+	scope     *ir.Operation
+	graphs    []*ir.Region // those of many blocks
+	dominance *ir.Dominance
+	cfgs      ir.Table[*ir.Block, *ir.CFG]
+	ops       ir.Table[*ir.Operation, bool]
+	args      ir.Table[*ir.Value, bool]
+	pending   []*ir.Value
 }
 
 func (l *liveness) mark() {
@@ -53,9 +53,16 @@ func (l *liveness) mark() {
 			l.keep(op)
 		} else if seen := l.args.At(value); !*seen {
 			*seen = true
-			for _, edge := range l.edges[value.Block()] {
-				l.pending = append(l.pending, edge.Arg(value.Index()))
-			}
+			l.keepPassed(value)
+		}
+	}
+}
+
+// keepPassed keeps what branches pass for a block's argument.
+func (l *liveness) keepPassed(arg *ir.Value) {
+	if cfg := l.cfgs.Get(arg.Block()); cfg != nil {
+		for _, edge := range cfg.Edges(arg.Block()) {
+			l.pending = append(l.pending, edge.Successor().Arg(arg.Index()))
 		}
 	}
 }
@@ -64,8 +71,14 @@ func (l *liveness) mark() {
 func (l *liveness) prepare(op *ir.Operation) (found bool) {
 	for _, region := range op.Regions() {
 		if !region.HasOneBlock() {
-			rewrite.EraseUnreachable(&ir.Rewriter{}, region)
-			maps.Copy(l.edges, region.Edges())
+			cfg := l.dominance.CFG(region)
+			if cfg.HasUnreachable() {
+				rewrite.EraseUnreachable(&ir.Rewriter{}, region)
+				cfg = ir.NewCFG(region)
+			}
+			for block := range region.Blocks() {
+				l.cfgs.Set(block, cfg)
+			}
 			l.graphs, found = append(l.graphs, region), true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gpuopt/gpuopt/dialect/ptx"
+	"github.com/gpuopt/gpuopt/internal/sparse"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
@@ -12,8 +13,8 @@ import (
 // that is copied to or from it, so at worst every copy stays.
 type webs struct {
 	*liveness
-	parent ir.Table[*ir.Value, *ir.Value]
-	ranges ir.Table[*ir.Value, []span] // of a whole web, by the value that stands for it
+	parent sparse.Table[*ir.Value, *ir.Value]
+	ranges sparse.Table[*ir.Value, []span] // of a whole web, by the value that stands for it
 }
 
 // coalesce joins the two ends of each copy that it can: a block argument with

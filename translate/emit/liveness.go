@@ -6,6 +6,7 @@ import (
 
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/internal/graph"
+	"github.com/gpuopt/gpuopt/internal/sparse"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
@@ -34,7 +35,7 @@ type liveness struct {
 	extents      []span
 	predecessors graph.Graph
 	tied         []ptx.InstructionOp
-	firstOld     ir.Table[*ir.Operation, int] // one more than the operand's index; 0 if there is none
+	firstOld     sparse.Table[*ir.Operation, int] // one more than the operand's index; 0 if there is none
 	carries      []*ir.Value
 
 	reach        []int // how far into each block the value at hand is live; 0 for not at all

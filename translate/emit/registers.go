@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/gpuopt/gpuopt/dialect/ptx"
+	"github.com/gpuopt/gpuopt/internal/sparse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
@@ -40,7 +41,7 @@ type register struct {
 // to each other share one where they can; ptxas allocates the real ones.
 type registers struct {
 	webs   *webs
-	named  ir.Table[*ir.Value, register] // by the value that stands for a web
+	named  sparse.Table[*ir.Value, register] // by the value that stands for a web
 	counts [len(banks)]int
 }
 
