@@ -169,7 +169,7 @@ func verifyElements(op *ir.Operation, source, destination *ir.Value) error {
 	switch inner := innermost(from); {
 	case from != to:
 		return op.Errorf("needs elements of one type, but the source has %s and the destination %s", from, to)
-	case !hasLanes(inner) && !isPointer(inner):
+	case !hasLanes(inner) && !isPointer(inner) || SizeOf(from) <= 0:
 		return op.Errorf("cannot copy elements of type %s", from)
 	}
 	return nil

@@ -60,6 +60,7 @@ func checkEnum[E enum](t *testing.T, parse func(string) (E, error), words string
 func TestEnums(t *testing.T) {
 	checkEnum(t, gpu.ParseSyncScope, "Unit Plane Cube Device", gpu.SyncScopeUnit, gpu.SyncScopePlane, gpu.SyncScopeCube, gpu.SyncScopeDevice)
 	checkEnum(t, builtin.ParseIntKind, "I8 I16 I32 I64", builtin.IntKindI8, builtin.IntKindI16, builtin.IntKindI32, builtin.IntKindI64)
+	checkEnum(t, gpu.ParseBarrierLevel, "Unit Cube", gpu.BarrierLevelUnit, gpu.BarrierLevelCube)
 	checkEnum(t, gpu.ParseBarrierOpCode, "Init MemCopyAsync TmaLoad TmaLoadIm2col Arrive ArriveTx ExpectTx Wait ArriveAndWait",
 		gpu.BarrierOpInit, gpu.BarrierOpMemCopyAsync, gpu.BarrierOpTmaLoad, gpu.BarrierOpTmaLoadIm2col, gpu.BarrierOpArrive,
 		gpu.BarrierOpArriveTx, gpu.BarrierOpExpectTx, gpu.BarrierOpWait, gpu.BarrierOpArriveAndWait)

@@ -103,6 +103,9 @@ func verifyParamAttrs(op *ir.Operation, param *ir.Value) error {
 // writesThrough reports whether op changes memory at ptr. A load that acquires
 // has the effect of a write only so that nothing is moved past it.
 func writesThrough(op *ir.Operation, ptr *ir.Value) bool {
+	if copying, ok := op.Handle().(interface{ Destination() *ir.Value }); ok {
+		return copying.Destination() == ptr
+	}
 	access, ok := op.Handle().(interface{ Ptr() *ir.Value })
 	return ok && access.Ptr() == ptr && op.OwnEffects()&ir.WritesMemory != 0 && op.Def() != DefAtomicLoad
 }

@@ -5522,7 +5522,7 @@ func (op TmaLoadIm2colOp) TensorMap() *ir.Value { return op.Operation.Operand(1)
 // Destination returns the operand destination: a multiple of 128 bytes.
 func (op TmaLoadIm2colOp) Destination() *ir.Value { return op.Operation.Operand(2) }
 
-// Indices returns the operands indices: the coordinates, and then a u16 offset for each but the first and the last.
+// Indices returns the operands indices: the coordinates, and then a u16 offset for each but the first and the last: below 2^16, 2^8 or 2^5 at rank 3, 4 or 5.
 func (op TmaLoadIm2colOp) Indices() []*ir.Value { return op.Operation.OperandsFrom(3) }
 
 // Fenced reports whether the flag fenced is set: as for gpu.tma_load.

@@ -54,7 +54,7 @@ type tmaLoadIm2colDecl struct {
 	Barrier     decl.Operand  `accepts:"isCubeBarrier"`
 	TensorMap   decl.Operand  `accepts:"isIm2colMap"`
 	Destination decl.Operand  `accepts:"isSharedPointer"` // a multiple of 128 bytes
-	Indices     decl.Operands // the coordinates, and then a u16 offset for each but the first and the last
+	Indices     decl.Operands // the coordinates, and then a u16 offset for each but the first and the last: below 2^16, 2^8 or 2^5 at rank 3, 4 or 5
 	Fenced      decl.Flag     // as for gpu.tma_load
 }
 
@@ -87,7 +87,7 @@ func (op TmaLoadIm2colOp) Verify() error {
 	if len(op.Offsets()) != rank-2 {
 		return op.Errorf("needs %d coordinates and %d offsets for a tensor of rank %d, but has %d in all", rank, rank-2, rank, len(op.Indices()))
 	}
-	const offsetBits = 16 // for all the offsets together
+	const offsetBits = 16 // The hardware has so many for all the offsets together.
 	for _, offset := range op.Offsets() {
 		if offset.Type() != builtin.U16 {
 			return op.Errorf("needs offsets of type u16, but has %s", ir.TypesOf(op.Offsets()))

@@ -7,6 +7,7 @@ import (
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -32,10 +33,10 @@ func barrierExpansions() expansions {
 
 func barrierRules() rules {
 	all := rules{
-		gpu.DefBarrierInit:     reverified((*lowering).barrierInit),
+		gpu.DefBarrierInit:     limited((*lowering).barrierInit),
 		gpu.DefBarrierArrive:   on((*lowering).arrive),
-		gpu.DefBarrierArriveTx: reverified((*lowering).arriveTx),
-		gpu.DefBarrierExpectTx: reverified(func(l *lowering, op gpu.BarrierExpectTxOp) { l.expectTx(op.Barrier(), op.Bytes()) }),
+		gpu.DefBarrierArriveTx: limited((*lowering).arriveTx),
+		gpu.DefBarrierExpectTx: limited(func(l *lowering, op gpu.BarrierExpectTxOp) { l.expectTx(op.Barrier(), op.Bytes()) }),
 		gpu.DefBarrierTest:     on((*lowering).barrierTest),
 	}
 	for _, family := range []rules{copyRules(), tmaRules(), debugRules()} {
@@ -56,18 +57,31 @@ func needsOfLevel(op *ir.Operation) isa.Needs {
 	return needsSM80(op)
 }
 
-// reverified is [on] for an op that has limits on its constant operands, of
-// which the passes may have found more since it was verified.
-func reverified[H interface {
+// A limitedOp has limits on its constant operands.
+type limitedOp interface {
 	ir.Handle
 	ir.Verifier
-}](lower func(*lowering, H)) rule {
-	return checked(func(l *lowering, op H) error {
-		err := op.Verify()
-		if err == nil {
-			lower(l, op)
+}
+
+// withinLimits checks op again, as the passes may have made more of it constant.
+// It only warns: they may also have copied op into code that never runs.
+func withinLimits(c *pass.Context, op limitedOp) bool {
+	broken := op.Generic().Blame(op.Verify())
+	for _, warning := range broken {
+		c.Warn(warning)
+	}
+	return len(broken) == 0
+}
+
+// limited is [on] for an op that has limits.
+func limited[H limitedOp](lower func(*lowering, H)) rule {
+	return on(func(l *lowering, op H) {
+		if !withinLimits(l.context, op) {
+			for _, operand := range op.Generic().Operands() { // PTX may refuse it as an immediate.
+				l.known.At(l.Value(operand)).constant = builtin.Scalar{}
+			}
 		}
-		return err
+		lower(l, op)
 	})
 }
 

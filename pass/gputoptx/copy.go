@@ -20,17 +20,22 @@ func copyExpansions() expansions {
 	return expansions{
 		gpu.DefMemCopyAsync:    {needs: needsOfLevel, rewrite: expandMemCopy},
 		gpu.DefMemCopyAsyncTx:  {needs: needsSM90, rewrite: prepareBulkCopy},
-		gpu.DefCopyAsync:       {needs: needsSM80, rewrite: alignCopy},
+		gpu.DefCopyAsync:       {needs: needsSM80, rewrite: preparePiece},
 		gpu.DefCommitCopyAsync: {needs: needsSM80},
 	}
 }
 
 func copyRules() rules {
 	return rules{
-		gpu.DefMemCopyAsyncTx:  reverified((*lowering).bulkCopy),
-		gpu.DefCopyAsync:       reverified((*lowering).copyPiece),
+		gpu.DefMemCopyAsyncTx:  limited((*lowering).bulkCopy),
+		gpu.DefCopyAsync:       limited((*lowering).copyPiece),
 		gpu.DefCommitCopyAsync: on((*lowering).commitPieces),
 	}
+}
+
+func preparePiece(x *expander, op *ir.Operation) error {
+	x.alignVariables(op)
+	return nil
 }
 
 // A memCopy is a gpu.mem_copy_async, as a number of pieces that are as large as its alignment allows.
@@ -44,12 +49,8 @@ type memCopy struct {
 
 func expandMemCopy(x *expander, op *ir.Operation) error {
 	copying := gpu.MemCopyAsyncOp{Operation: op}
-	if err := copying.Verify(); err != nil { // More may be constant by now.
-		return err
-	}
-	if err := alignCopy(x, op); err != nil {
-		return err
-	}
+	withinLimits(x.context, copying)
+	x.alignVariables(op)
 	size := min(copying.CopyAlign(), largestPiece)
 	c := newMemCopy(&x.Builder, copying, size)
 	switch inward := gpu.SpaceOf(c.source) == gpu.SpaceGlobal && gpu.SpaceOf(c.target) == gpu.SpaceShared; {
@@ -122,14 +123,16 @@ func (c memCopy) inBulk() {
 		gpu.BarrierExpectTx(b, c.Barrier(), gpu.Mul(b, c.count, c.number(largestPiece)))
 	}
 	needed := gpu.Ne(b, c.count, c.number(0))
-	if c.Cooperative() {
-		needed = gpu.And(b, needed, gpu.Eq(b, c.position(gpu.PositionUnitPos), c.number(0)))
+	if !c.Cooperative() {
+		gpu.If(b, needed, issue)
+		return
 	}
-	gpu.If(b, needed, issue)
+	inFirstPlane := gpu.Eq(b, c.position(gpu.PositionPlanePos), c.number(0))
+	gpu.If(b, gpu.And(b, needed, inFirstPlane), func() { gpu.If(b, gpu.PlaneElect(b), issue) })
 }
 
-// completeTx is how a bulk copy to shared memory is spelled, after its kind.
-// A cube's own shared memory is part of its cluster's, and that word is the older.
+// The modifiers of a bulk copy to shared memory. A cube's own is part of its
+// cluster's, and older drivers know only that word.
 const (
 	toShared   ptx.Modifiers = ".shared::cluster.global"
 	completeTx ptx.Modifiers = ".mbarrier::complete_tx::bytes"

@@ -6,42 +6,36 @@ import (
 	"github.com/gpuopt/gpuopt/ir"
 )
 
-// An aligner raises the alignment of the variables that copies start from.
-type aligner struct {
-	symbols ir.Symbols
-	// all has, for each space, what every variable in it has been aligned to.
-	all [gpu.SpaceGeneric + 1]int64
-}
-
-// alignCopy aligns the variables that the pointers of a [gpu.AsyncCopy] may
+// alignVariables aligns the variables that the pointers of a [gpu.AsyncCopy] may
 // point into. Where it cannot tell which, it takes all that are in the space.
-func alignCopy(x *expander, op *ir.Operation) error {
-	a, align := &x.aligner, op.Handle().(gpu.AsyncCopy).CopyAlign()
+func (x *expander) alignVariables(op *ir.Operation) {
+	align := op.Handle().(gpu.AsyncCopy).CopyAlign()
 	for _, operand := range op.Operands() {
 		ptr, ok := operand.Type().(gpu.PtrType)
 		if !ok || !holdsData(ptr) {
 			continue
 		}
 		root := gpu.RootPointer(operand)
-		if a.raise(root.Op(), align) || gpu.AlignOf(ptr.Elem) >= align || a.all[ptr.Space] >= align || isKernelParam(root) {
+		if x.alignVariable(root.Op(), align) || isKernelParam(root) || max(gpu.AlignOf(ptr.Elem), x.allAligned[ptr.Space]) >= align {
 			continue
 		}
-		a.all[ptr.Space] = align
+		x.allAligned[ptr.Space] = align
 		for other := range x.module.Walk() {
 			if start, ok := other.Result(0).Type().(gpu.PtrType); ok && holdsData(start) && (start.Space == ptr.Space || ptr.Space == gpu.SpaceGeneric) {
-				a.raise(other, align)
+				x.alignVariable(other, align)
 			}
 		}
 	}
-	return nil
 }
 
-// raise reports whether op gives the start of a variable, and if so aligns that.
-func (a *aligner) raise(op *ir.Operation, align int64) bool {
+// alignVariable reports whether op gives the start of a variable, and if so aligns that.
+func (x *expander) alignVariable(op *ir.Operation, align int64) bool {
 	switch start := op.Handle().(type) {
 	case gpu.AllocOp, gpu.DynamicSharedOp:
 	case gpu.AddressOfOp:
-		op = a.symbols.Lookup(op, start.Global())
+		if op = x.symbols.Lookup(op, start.Global()); op == nil {
+			return true // An expansion added it, for its own use.
+		}
 	default:
 		return false
 	}

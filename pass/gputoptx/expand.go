@@ -56,8 +56,10 @@ type expander struct {
 	*ir.Rewriter
 	module  *ir.Operation
 	target  isa.Target
-	aligner aligner
+	context *pass.Context
 	symbols ir.Symbols // it misses those that an expansion adds
+	// allAligned has, for each space, what every variable in it has been aligned to.
+	allAligned [gpu.SpaceGeneric + 1]int64
 }
 
 // from returns the need for a target or any later one.
@@ -83,7 +85,7 @@ func expand(c *pass.Context, root *ir.Operation) (target isa.Target, changed boo
 		visit(op)
 	}
 	slices.Reverse(queue)
-	x := &expander{Rewriter: ir.NewRewriter(visit), module: root, target: target}
+	x := &expander{Rewriter: ir.NewRewriter(visit), module: root, target: target, context: c}
 	var errs diag.List
 	for changed = len(queue) > 0; len(queue) > 0 && c.Err() == nil; {
 		op := queue[len(queue)-1]

@@ -67,10 +67,11 @@ var allRules = sync.OnceValue(func() rules {
 
 // A module is what the functions of one module share while they are lowered.
 type module struct {
-	op     *ir.Operation
-	target isa.Target
-	rules  rules
-	names  *ptxnames.Names
+	context *pass.Context
+	op      *ir.Operation
+	target  isa.Target
+	rules   rules
+	names   *ptxnames.Names
 
 	dynamicAlign      int64 // of the dynamic shared memory, or 0 if nothing uses it
 	dynamicSharedName string
@@ -87,7 +88,7 @@ func run(c *pass.Context, root *ir.Operation) error {
 	for op := range root.Children() {
 		symbols = append(symbols, op.Symbol())
 	}
-	m := &module{op: root, target: target, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
+	m := &module{context: c, op: root, target: target, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
 	m.dynamicSharedName = m.names.Fresh("dynamic_shared")
 	if err := pass.Run(c, root, []pass.Pass{gpupass.Flatten()}, pass.Options{}); err != nil {
 		return err

@@ -28,13 +28,13 @@ func tmaExpansions() expansions {
 
 func tmaRules() rules {
 	return rules{
-		gpu.DefTmaLoad: reverified(func(l *lowering, op gpu.TmaLoadOp) {
+		gpu.DefTmaLoad: limited(func(l *lowering, op gpu.TmaLoadOp) {
 			l.tmaLoad(".tile", op.Barrier(), op.TensorMap(), op.Destination(), op.Coordinates(), nil)
 		}),
-		gpu.DefTmaLoadIm2col: reverified(func(l *lowering, op gpu.TmaLoadIm2colOp) {
+		gpu.DefTmaLoadIm2col: limited(func(l *lowering, op gpu.TmaLoadIm2colOp) {
 			l.tmaLoad(".im2col", op.Barrier(), op.TensorMap(), op.Destination(), op.Coordinates(), op.Offsets())
 		}),
-		gpu.DefTmaStore:       reverified((*lowering).tmaStore),
+		gpu.DefTmaStore:       limited((*lowering).tmaStore),
 		gpu.DefTmaCommitGroup: on(func(l *lowering, _ gpu.TmaCommitGroupOp) { l.do(isa.OpCp, ".async.bulk.commit_group", "", "") }),
 		gpu.DefTmaWaitGroup:   on((*lowering).tmaWait),
 		gpu.DefProxyFence:     on((*lowering).proxyFence),

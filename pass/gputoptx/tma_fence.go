@@ -27,7 +27,8 @@ func prepareBulkCopy(x *expander, op *ir.Operation) error {
 	if !op.Handle().(bulkCopy).Fenced() {
 		fenceRegion(op.Enclosing(ir.Isolated).Region(0), false)
 	}
-	return alignCopy(x, op)
+	x.alignVariables(op)
+	return nil
 }
 
 // fenceRegion is told whether a fence is in force where a region starts, and
