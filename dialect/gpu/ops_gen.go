@@ -4982,8 +4982,9 @@ func (op PlaneScanOp) Width() (builtin.IntAttr, bool) {
 // SetWidth sets the attribute width.
 func (op PlaneScanOp) SetWidth(attr builtin.IntAttr) { op.Operation.SetAttr("width", attr) }
 
-// PlaneScan gives each unit what gpu.plane_reduce would make of its own input
-// and those of the units before it in its group. Every unit of the plane must come to the op.
+// PlaneScan combines, for each unit, its own input and those of the units before
+// it in its group. Floats are combined in the same order on every target, which is
+// not that of gpu.plane_reduce. Every unit of the plane must come to the op.
 //
 //	%before = gpu.plane_scan (%count) [kind = sum, exclusive] : u32
 func PlaneScan(b *ir.Builder, input *ir.Value, kind Reduction) *ir.Value {

@@ -57,6 +57,8 @@ func TestFaultBarrierRemovedFromALoop(t *testing.T) {
 	t.Parallel()
 	for name, read := range map[string]string{
 		"load":     "%read = gpu.load (%mirror)",
+		"atomic":   "%read = gpu.atomic_load (%mirror) [scope = cube]",
+		"update":   "%read = gpu.atomic_or (%zero, %mirror)",
 		"call":     "%read = gpu.call (%mirror) [callee = @read] : i32",
 		"assembly": `%address = gpu.ptr_to_int (%mirror) : u32 %read = ptx.ld (%address) [mods = .shared, type = .s32, layout = "%0, [%1]"] : i32`,
 	} {
