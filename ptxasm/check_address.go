@@ -16,6 +16,8 @@ func (c *Checker) address(want *spec, got *Operand) *mistake {
 		return c.wrong(want, got, "an address in [ ]", "")
 	case len(got.Elems) != len(want.Elems):
 		return c.wrong(want, got, outline(want), "")
+	case len(got.Elems) > 0 && (got.Value != 0 || got.PlusZero):
+		return mistakef(got.Pos, "%s takes no offset on the %s of its address", c.spelt(), want.Name)
 	case got.Selector != 0 && (got.Selector != SelectorUnified || c.in.Opcode != isa.OpLd):
 		return mistakef(got.Pos, "the address of %s takes no %s", c.spelt(), got.Selector)
 	}

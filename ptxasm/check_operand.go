@@ -141,7 +141,7 @@ func immediateFits(t isa.DataType, kind OperandKind, inVector bool) bool {
 	case t == isa.TypeF32 || t == isa.TypeF64:
 		return kind != OperandInt || inVector
 	case kind == OperandInt:
-		return t == isa.TypePred || holdsAddress(t)
+		return t == isa.TypePred || holdsAddress(t) || inVector
 	case inVector:
 		return t.Bits() >= 32
 	case kind == OperandF32:
@@ -319,7 +319,7 @@ func descends(lanes []int, above int) bool {
 // symbolAddress checks a variable or a function that stands for its address.
 // ptxas takes a function, or a variable with an offset, wherever an integer may stand.
 func (c *Checker) symbolAddress(want *spec, got *Operand, symbol Symbol) *mistake {
-	allowed := symbol.Kind == SymbolFunction && want.Space == 0 ||
+	allowed := symbol.Kind == SymbolFunction && (want.Space == 0 || !want.Flags.Has(ptxforms.Symbol)) ||
 		symbol.Kind == SymbolVariable && (want.Flags.Has(ptxforms.Symbol) || got.Value != 0)
 	if !allowed || !holdsAddress(want.Type) || got.Selector != 0 || want.Flags.Has(ptxforms.Written|ptxforms.RegisterOnly) {
 		return c.wrong(want, got, expectation(want), describe(symbol))

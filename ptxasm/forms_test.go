@@ -103,6 +103,38 @@ func TestPtxasAssemblesForms(t *testing.T) {
 	}
 }
 
+// The generator writes each form in one way. Libraries and compilers have others.
+func TestOtherWaysToWriteAForm(t *testing.T) {
+	const fragments = "{%f0, %f1, %f2, %f3}, {%r0, %r1}, {%r2, %r3}, {%f0, %f1, %f2, %f3}"
+	for instruction, valid := range map[string]bool{
+		"mma.sp.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 " + fragments + ", {%r4}, 0;":       true,
+		"mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%r0, _}, {%r1, 0}, {%r2}, {%r3, %r4};": true,
+		"mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%r0, %r1}, {%r1, %r2}, {%r2}, {0, 0};": false,
+		"ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%r0, _}, [tile];":                              true,
+		"mbarrier.arrive.release.cta.noComplete.shared.b64 %rd0, [tile], 1;":                      true,
+		"cvt.rna.tf32.f32 %r0, 0f3F800000;":                                                       true,
+		"cvt.rn.bf16.f32 %r0, %f0;":                                                               false,
+		"st.global.u64 [%rd0], idle;":                                                             true,
+		"mov.b64 {%r0, %r1}, heap;":                                                               true,
+		"tex.1d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [picture, {%f4}], %r0;":                          true,
+		"shfl.sync.idx.b32 %r0, %r1, 0, 31, %f0;":                                                 false,
+		"dp2a.u32.u32.lo %r0, %r1, %r2, %r3;":                                                     false,
+		"cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [%rd0+128, {%r0}], [tile];":        false,
+	} {
+		t.Run(instruction, func(t *testing.T) {
+			text := formgen.Module(isa.SM90, 80, instruction)
+			if err := ptxasm.Verify(parse(t, text)); valid != (err == nil) {
+				t.Errorf("valid is %t, but Verify says %v", valid, err)
+			}
+			t.Run("ptxas", func(t *testing.T) {
+				if err := testtool.Assemble(t, text); valid != (err == nil) {
+					t.Errorf("valid is %t, but ptxas says %v", valid, err)
+				}
+			})
+		})
+	}
+}
+
 // ptxas has holes, such as modifiers that it ignores and a constant as a video
 // instruction's result, so the verdicts on near misses cannot all agree.
 func TestNearMissesAgreeWithPtxas(t *testing.T) {

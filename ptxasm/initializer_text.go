@@ -27,15 +27,15 @@ func ParseInitializer(text string) (*Initializer, error) {
 
 // InitializerText returns what follows the = of v, on one line, as
 // [ParseInitializer] reads it. It is "" if v has no initializer.
-func (s *Variable) InitializerText() string {
-	if s.Init == nil {
+func (v *Variable) InitializerText() string {
+	if v.Init == nil {
 		return ""
 	}
 	var p printer
-	if len(s.shape()) == 0 && len(s.Init.Values) == 1 {
-		p.constant(s.Init.Values[0])
+	if len(v.shape()) == 0 && len(v.Init.Values) == 1 {
+		p.constant(v.Init.Values[0])
 	} else {
-		p.initializer(s.Init)
+		p.initializer(v.Init)
 	}
 	return strings.NewReplacer(",\n"+indent, ", ", "\n"+indent, "").Replace(string(p.buf))
 }

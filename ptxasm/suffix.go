@@ -29,11 +29,16 @@ func SplitSuffix(suffix string) (modifiers []string, types []isa.DataType) {
 	return modifiers, types
 }
 
-// JoinSuffix undoes [SplitSuffix]: it writes the modifiers, then the types.
+// JoinSuffix undoes [SplitSuffix]: it writes the modifiers, then the types. A
+// word such as .v4 goes just before the types, or ptxas may warn of it.
 func JoinSuffix(modifiers []string, types []isa.DataType) string {
 	buf := make([]byte, 0, 64)
-	for _, word := range modifiers {
-		buf = append(append(buf, '.'), word...)
+	for _, vectors := range [...]bool{false, true} {
+		for _, word := range modifiers {
+			if vectors == (word == "v2" || word == "v4" || word == "v8") {
+				buf = append(append(buf, '.'), word...)
+			}
+		}
 	}
 	for _, t := range types {
 		buf = append(buf, t.String()...)

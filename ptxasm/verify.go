@@ -104,8 +104,11 @@ func (v *verifier) header() {
 	if slices.Contains(m.Options, "debug") && !slices.ContainsFunc(m.Decls, is[*Section]) {
 		v.errorf(m.TargetPos, "the option debug needs debug sections")
 	}
-	if slices.Contains(m.Options, "map_f64_to_f32") && m.Target >= isa.SM13 {
-		v.errorf(m.TargetPos, "the option map_f64_to_f32 needs sm_12 or earlier, not %s", m.Target)
+	if slices.Contains(m.Options, "map_f64_to_f32") {
+		if m.Target >= isa.SM13 {
+			v.errorf(m.TargetPos, "the option map_f64_to_f32 needs sm_12 or earlier, not %s", m.Target)
+		}
+		v.checker.Target = max(m.Target, isa.SM13) // the first with .f64, which the option allows
 	}
 	if m.AddressSize != 0 {
 		v.require(m.TargetPos, ".address_size", 0, 23)

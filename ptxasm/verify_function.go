@@ -190,7 +190,7 @@ func (v *verifier) completes(stmt, earlier Stmt) bool {
 		return true
 	case *Variable:
 		e, ok := earlier.(*Variable)
-		return ok && s.Space == e.Space && s.Type == e.Type && s.Linkage != 0 && e.Linkage != 0
+		return ok && s.Space == e.Space && s.Type == e.Type && s.Linkage != 0 && (e.Linkage != 0 || s.Linkage == LinkageExtern)
 	default:
 		return false
 	}

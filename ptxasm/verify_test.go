@@ -42,6 +42,18 @@ func TestVerifyChecksTheHeader(t *testing.T) {
 	}
 }
 
+func TestVerifyAcceptsOldModules(t *testing.T) {
+	for _, text := range []string{
+		".version 1.4 .target sm_10, map_f64_to_f32 .entry k() { .reg .f64 a; add.f64 a, a, 1.0; }",
+		".version 2.3 .target sm_20 .local .u32 x; .reg .u32 g; .entry k() { st.local.u32 [x], g; }",
+		".version 3.2 .target sm_30 .global .u32 a; .extern .global .u32 a;",
+	} {
+		if err := ptxasm.Verify(parse(t, text)); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestVerifyStopsAfterMaxErrors(t *testing.T) {
 	got := messages(ptxasm.Verify(parse(t, header+".entry k() {"+strings.Repeat("bra nowhere;", 5000)+"}")))
 	if len(got) != ptxasm.MaxErrors+1 || got[ptxasm.MaxErrors] != "0:0: stopped after 1000 errors" {
@@ -142,7 +154,7 @@ func TestCheckGivesRolesTypesAndEffects(t *testing.T) {
 		"add.cc.u32 %0, %1, %2":            "=.u32 .u32 .u32 carry-out",
 		"addc.cc.u32 %0, %1, %2":           "=.u32 .u32 .u32 carry-in carry-out",
 		"bar.sync 0":                       ".u32 reads writes ordered convergent",
-		"vote.sync.any.pred %0, %1, -1":    "=.pred .pred .b32 ordered convergent",
+		"vote.sync.any.pred %0, %1, -1":    "=.pred .pred .u32 ordered convergent",
 		"@%0 exit":                         "control",
 		"wgmma.mma_async.sync.aligned.m64n8k32.f16.e4m3.e4m3 {%0, %1}, %2, %3, %4, 1, 1": "+.f16x2 +.f16x2 .u64 .u64 .pred .s32 .s32 reads writes ordered convergent",
 	} {

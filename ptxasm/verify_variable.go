@@ -33,7 +33,9 @@ func (v *verifier) variable(d *Variable, at place) {
 	if at <= placeBlock {
 		v.name(d.Pos, d.Name)
 	}
-	if rule := placeRules[at]; !slices.Contains(rule.spaces, d.Space) {
+	// Before PTX 3.0 there was no stack, and a module could hold these too.
+	stackless := at == placeModule && v.module.Version != 0 && v.module.Version < 30 && (d.Space == isa.SpaceLocal || d.Space == isa.SpaceReg)
+	if rule := placeRules[at]; !stackless && !slices.Contains(rule.spaces, d.Space) {
 		v.errorf(d.Pos, "%s cannot be %s", rule.noun, d.Space)
 		return
 	}

@@ -3,6 +3,7 @@ package ptx
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/ir"
@@ -53,6 +54,7 @@ type directiveDecl struct {
 }
 
 // Pragma passes strings to ptxas, such as "nounroll" at the head of a loop.
+// The load after a "used_bytes_mask" should be volatile, so that it stays there.
 type pragmaDecl struct {
 	decl.Op
 	Values decl.Attr[builtin.ArrayAttr]
@@ -170,6 +172,12 @@ func Pragma(b *ir.Builder, texts ...string) PragmaOp {
 
 // Syntax returns the pragma as PTX.
 func (op PragmaOp) Syntax() *ptxasm.Pragma { return &ptxasm.Pragma{Strings: stringsOf(op.Values())} }
+
+// MasksLoad reports whether the pragma lets the next load leave bytes unread.
+// It is then right only for that very load.
+func (op PragmaOp) MasksLoad() bool {
+	return slices.ContainsFunc(stringsOf(op.Values()), func(text string) bool { return strings.Contains(text, "used_bytes_mask") })
+}
 
 // Verify implements [ir.Verifier].
 func (op PragmaOp) Verify() error {

@@ -23,10 +23,11 @@ const defaultAddressSize = 64
 
 // A Header is what a module records of the first lines of its PTX.
 type Header struct {
-	Target      isa.Target  // 0 for the lowest that works
-	Version     isa.Version // the lowest that may be chosen
-	Options     []string    // the other words of .target
-	AddressSize int
+	Target        isa.Target  // 0 for the lowest that works
+	Version       isa.Version // the lowest that may be chosen
+	Options       []string    // the other words of .target
+	AddressSize   int         // 32 or 64
+	NoAddressSize bool        // the text has no .address_size, and leaves it to the assembler
 }
 
 // HeaderOf returns the header of the outermost op around op.
@@ -37,8 +38,8 @@ func HeaderOf(op *ir.Operation) Header {
 	target, _ := ir.AttrOf[TargetAttr](op, targetName)
 	version, _ := ir.AttrOf[VersionAttr](op, versionName)
 	options, _ := ir.AttrOf[builtin.ArrayAttr](op, optionsName)
-	size, _ := ir.AttrOf[builtin.IntAttr](op, addressSizeName)
-	return Header{isa.Target(target), isa.Version(version), stringsOf(options), cmp.Or(int(size), defaultAddressSize)}
+	size, given := ir.AttrOf[builtin.IntAttr](op, addressSizeName)
+	return Header{isa.Target(target), isa.Version(version), stringsOf(options), cmp.Or(int(size), defaultAddressSize), given && size == 0}
 }
 
 // Record puts the header on a module.
@@ -52,7 +53,11 @@ func (h Header) Record(module *ir.Operation) {
 	set(targetName, h.Target != 0, TargetAttr(h.Target))
 	set(versionName, h.Version != 0, VersionAttr(h.Version))
 	set(optionsName, len(h.Options) > 0, stringArray(h.Options))
-	set(addressSizeName, h.AddressSize != 0 && h.AddressSize != defaultAddressSize, builtin.IntAttr(h.AddressSize))
+	if h.NoAddressSize {
+		module.SetAttr(addressSizeName, builtin.IntAttr(0))
+	} else {
+		set(addressSizeName, h.AddressSize != 0 && h.AddressSize != defaultAddressSize, builtin.IntAttr(h.AddressSize))
+	}
 }
 
 // A TargetAttr is the architecture that a module is for. It stands on a
@@ -101,7 +106,7 @@ func VerifyHeader(module *ir.Operation) error {
 		}
 	}
 	if size := HeaderOf(module).AddressSize; size != 32 && size != defaultAddressSize {
-		return module.Errorf("needs %s to be 32 or 64", addressSizeName)
+		return module.Errorf("needs %s to be 32 or 64, or 0 to leave it out", addressSizeName)
 	}
 	return nil
 }

@@ -121,6 +121,9 @@ func (op VariableOp) Syntax() (*ptxasm.Variable, error) {
 
 func (op VariableOp) symbol() ptxasm.Symbol {
 	v := op.outline()
+	if _, initialized := op.Init(); initialized {
+		v.Init = new(ptxasm.Initializer) // A call through a table asks only whether there is one.
+	}
 	symbol := ptxasm.Symbol{Kind: ptxasm.SymbolVariable, Type: v.Type, Vector: v.Vector, Space: v.Space, Decl: v}
 	if v.Space == isa.SpaceReg {
 		symbol.Kind = ptxasm.SymbolRegister

@@ -60,6 +60,10 @@ func (b *body) block(block *ir.Block) {
 		case ptx.InstructionOp:
 			b.instruction(handle)
 		case ptx.PragmaOp:
+			if handle.MasksLoad() {
+				b.code = append(b.code, handle.Syntax())
+				continue
+			}
 			// ptxas heeds a loop's pragma only before the first instruction of its head.
 			b.code = slices.Insert(b.code, start, ptxasm.Stmt(handle.Syntax()))
 			start++

@@ -42,7 +42,11 @@ func Module(module *ir.Operation, options Options) (result *ptxasm.Module, err e
 			Target:  header.Target, Version: options.Version, Options: header.Options, AddressSize: header.AddressSize,
 		},
 		declared: map[*ir.Operation]bool{},
+		ahead:    map[*ir.Operation]bool{},
 		files:    map[string]uint32{},
+	}
+	if header.NoAddressSize {
+		e.out.AddressSize = 0
 	}
 	for op := range module.Children() {
 		e.topLevel(op)
@@ -67,6 +71,7 @@ type emitter struct {
 	trailer  []ptxasm.Stmt // aliases and files, which come last
 	symbols  ir.Symbols
 	declared map[*ir.Operation]bool
+	ahead    map[*ir.Operation]bool // variables that are declared .extern, and defined later
 	files    map[string]uint32
 	origins  []*ir.Operation // what each position in the tree stands for
 	errs     diag.List
@@ -157,12 +162,35 @@ func (e *emitter) declare(op *ir.Operation) {
 	}
 }
 
+// declareAhead declares a variable that other modules can see as .extern, and
+// reports whether op is one. That lets initializers name each other.
+func (e *emitter) declareAhead(op *ir.Operation) bool {
+	handle, ok := op.Handle().(ptx.VarOp)
+	if !ok || op.Attr("linkage") == nil || op.Attr("init") == nil || e.declared[op] {
+		return false
+	}
+	if e.ahead[op] {
+		return true
+	}
+	e.ahead[op] = true
+	if v := e.variable(handle); v != nil {
+		if len(v.Dims) > 0 && v.Dims[0] == 0 {
+			v.Dims[0] = int64(len(v.Init.Values) + len(v.Init.Lists))
+		}
+		v.Linkage, v.Init = ptxasm.LinkageExtern, nil
+		e.out.Decls = append(e.out.Decls, v)
+	}
+	return true
+}
+
 // declareUsed declares the symbols of the module that op names, as PTX wants
 // each declared before it is used.
 func (e *emitter) declareUsed(op *ir.Operation) {
 	for _, name := range op.SymbolRefs() {
 		if target := e.symbols.Lookup(op, name); target != nil && target.Parent().Parent() == nil {
-			e.declare(target)
+			if op.Def() != ptx.DefVar || !e.declareAhead(target) {
+				e.declare(target)
+			}
 		}
 	}
 }

@@ -25,6 +25,7 @@ type function struct {
 	decls   ir.Builder // after the header
 	origin  *diag.Position
 	ssa     *ssa
+	masked  bool // a pragma waits for the next load
 
 	symbols   map[identity]string
 	registers map[identity]register
@@ -130,7 +131,7 @@ func (f *function) statement(stmt ptxasm.Stmt) error {
 		f.scope.Declare(s)
 	case *ptxasm.Pragma:
 		f.reopen()
-		ptx.Pragma(&f.code, s.Strings...)
+		f.masked = ptx.Pragma(&f.code, s.Strings...).MasksLoad() || f.masked
 	case *ptxasm.Loc:
 		if file, known := f.files[s.File]; known {
 			f.origin = &diag.Position{File: file, Line: int(s.Line), Column: int(s.Column)}

@@ -44,6 +44,9 @@ func (f *function) plain(in *ptxasm.Instruction, info *ptxasm.Info) {
 	var reads, writes []register
 	var inputs []*ptxasm.Operand
 	var tied, volatile bool
+	if f.masked && in.Opcode == isa.OpLd {
+		f.masked, volatile = false, true // Were it dropped or merged, the mask would fall on another.
+	}
 	for _, use := range info.Uses {
 		name := &use.Operand.Name
 		switch r, isValue := f.register(*name, use.Symbol); {

@@ -7,7 +7,6 @@
 package lift
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,8 +20,8 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm"
 )
 
-// MaxRange is how many variables of the module one declaration such as x<100> may make.
-const MaxRange = 1 << 16
+// maxRanges is how many variables of the module the declarations such as x<100> may make in all.
+const maxRanges = 1 << 16
 
 // Module lifts a module that [ptxasm.Verify] accepts. It leaves the tree as it is.
 func Module(tree *ptxasm.Module) (module *ir.Operation, err error) {
@@ -34,7 +33,7 @@ func Module(tree *ptxasm.Module) (module *ir.Operation, err error) {
 	module, l.build = builtin.NewModule("")
 	module.SetLocation(l.locate(tree.TargetPos))
 	ptx.Header{
-		Target: tree.Target, Version: tree.Version, AddressSize: cmp.Or(tree.AddressSize, 32),
+		Target: tree.Target, Version: tree.Version, AddressSize: tree.AddressSize, NoAddressSize: tree.AddressSize == 0,
 		Options: slices.DeleteFunc(slices.Clone(tree.Options), func(option string) bool { return option == "debug" }),
 	}.Record(module)
 	for _, decl := range tree.Decls {
@@ -61,6 +60,7 @@ func (l *lifter) locate(pos ptxasm.Pos) ir.Location { return ir.LocationAt(pos.I
 // survey finds what each name of the module is, wherever it is declared.
 func (l *lifter) survey() error {
 	var symbols []string
+	var ranged int64
 	choose := func(name string, decl ptxasm.Stmt, defines bool) {
 		if symbols = append(symbols, name); defines || l.chosen[name] == nil {
 			l.chosen[name] = decl
@@ -69,8 +69,8 @@ func (l *lifter) survey() error {
 	for _, decl := range l.tree.Decls {
 		switch decl := decl.(type) {
 		case *ptxasm.Variable:
-			if decl.Count > MaxRange {
-				return diag.List{l.locate(decl.Pos).Errorf("a range of more than %d variables cannot be lifted", MaxRange)}
+			if ranged += int64(decl.Count); ranged > maxRanges {
+				return diag.List{l.locate(decl.Pos).Errorf("ranges of more than %d variables in all cannot be lifted", maxRanges)}
 			}
 			for i := range max(decl.Count, 1) {
 				choose(nameInRange(decl, i), decl, decl.Linkage != ptxasm.LinkageExtern)

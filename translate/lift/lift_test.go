@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -159,6 +160,8 @@ func randomKernel(name string, random *rand.Rand) string {
 		"G st.global.u32 [%rd0+16], R;", "G ld.global.u32 R, [%rd0+16];",
 		"G mov.b64 {%r1, %r0}, %rd1;", "G mov.b64 %rd1, {R, R};", "G mov.u32 %v.x, R;", "G add.u32 R, %v.x, R;",
 		"G call (R), twice, (R); add.cc.u32 R, R, R;", "{ .reg .u32 %r0; mov.u32 %r0, 5; G add.u32 %r1, %r1, %r0; }",
+		"@%p0 mov.u32 %unset, R; @%p0 add.u32 R, R, %unset;", "G add.u32 %unset, %unset, R;",
+		"G atom.global.add.u32 R, [%rd0+24], R;", "G ld.volatile.global.u32 R, [%rd0+24];", "G red.global.xor.b32 [%rd0+16], R;",
 		"G bra L;", "G bra L;", "G bra L;", "and.b32 %index, R, 3; G brx.idx %index, table;",
 	}
 	pick := func(format string, n int) func() string {
@@ -170,7 +173,7 @@ func randomKernel(name string, random *rand.Rand) string {
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, `.visible .entry %s(.param .u64 out) {
-		.reg .u32 %%r<4>, %%fuel, %%index; .reg .pred %%p<3>; .reg .b64 %%rd<2>; .reg .v2 .u32 %%v;
+		.reg .u32 %%r<4>, %%fuel, %%index, %%unset; .reg .pred %%p<3>; .reg .b64 %%rd<2>; .reg .v2 .u32 %%v;
 		table: .branchtargets l0, l1, l2, l3;
 		ld.param.u64 %%rd0, [out]; mov.u32 %%r0, %%tid.x; mad.wide.u32 %%rd0, %%r0, 32, %%rd0; mov.u32 %%fuel, 20;
 		mul.lo.u32 %%r1, %%r0, 0x9E3779B9; add.cc.u32 %%r2, %%r1, %%r1; mov.u32 %%r3, -1; mov.b64 %%rd1, 9; mov.u32 %%v.x, 1;
@@ -269,3 +272,47 @@ func TestDeclarationsSurvive(t *testing.T) {
 		}
 	})
 }
+
+func TestRareModulesComeBack(t *testing.T) {
+	t.Parallel()
+	const header = ".version 8.8 .target sm_90 .address_size 64 "
+	const kernel = ".entry k(.param .u64 p) { .reg .b64 a; .reg .b32 r<4>; ld.param.u64 a, [p]; "
+	for name, test := range map[string]struct{ ptx, want string }{
+		"no address size": {".version 2.0 .target sm_20 " + kernel + "st.global.u32 [a], 1; }", ".version 2.0 .target sm_20 .entry"},
+		"a call through a table": {
+			header + ".func f() {} .global .u64 table[] = {f}; " + kernel + "call a, table; }", "call %rd0, table;",
+		},
+		"variables that point at each other": {
+			header + ".extern .global .u64 x[1]; .global .u64 y = generic(x); .visible .global .u64 x[] = {generic(y)};" +
+				".extern .global .u64 u; .visible .global .u64 v = u; .visible .global .u64 u = v;",
+			"y = generic(x);",
+		},
+		"a vector stays by its type": {
+			header + kernel + "sust.b.1d.v2.b32.trap [a, {r0}], {r1, r2}; }", "sust.b.1d.trap.v2.b32",
+		},
+		"a mask stays by its load, even an unused one": {
+			header + kernel + `.pragma "used_bytes_mask 0xf"; ld.global.v2.u32 {r0, r1}, [a];
+			ld.global.v2.u32 {r2, r3}, [a]; st.global.v2.u32 [a+8], {r2, r3}; }`,
+			`.pragma "used_bytes_mask 0xf"; ld.global.v2.u32 {%r0, %r1}, [%rd0]; ld.global.v2.u32 {%r2, %r3}`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			result, err := gpuopt.Compile(t.Context(), diag.NewSource("lifted.mlir", liftToText(t, test.ptx)), gpuopt.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if flat := strings.Join(strings.Fields(comments.ReplaceAllString(result.PTX, "")), " "); !strings.Contains(flat, test.want) {
+				t.Errorf("there is no %q in\n%s", test.want, result.PTX)
+			}
+			if result.Target >= isa.SM75 {
+				t.Run("ptxas", func(t *testing.T) {
+					if err := testtool.Assemble(t, result.PTX); err != nil {
+						t.Error(err)
+					}
+				})
+			}
+		})
+	}
+}
+
+var comments = regexp.MustCompile(`//.*`)
