@@ -44,7 +44,7 @@ func TestVerifyChecksTheHeader(t *testing.T) {
 
 func TestVerifyAcceptsOldModules(t *testing.T) {
 	for _, text := range []string{
-		".version 1.4 .target sm_10, map_f64_to_f32 .entry k() { .reg .f64 a; add.f64 a, a, 1.0; }",
+		".version 1.4 .target sm_10, map_f64_to_f32 .entry k() { .reg .f64 a; add.f64 a, 2.0, a; }",
 		".version 2.3 .target sm_20 .local .u32 x; .reg .u32 g; .entry k() { st.local.u32 [x], g; }",
 		".version 3.2 .target sm_30 .global .u32 a; .extern .global .u32 a;",
 	} {

@@ -4,6 +4,12 @@
 // same table of forms as PTX text. Such an op takes and gives builtin scalars
 // or untyped bits, so it can also stand inside a gpu.kernel, where it is this
 // compiler's inline assembly. The other ops are PTX's branches and declarations.
+//
+// Build an instruction with [Instruction], from a [Form], and recognize one as
+// an [InstructionOp]. Its [Layout] says where its values stand among PTX's
+// operands. Declarations are built from, and give back, the syntax tree of
+// package ptxasm: see [BuildFunction] and [Var]. A module records its target
+// and version in a [Header].
 package ptx
 
 import (

@@ -3,7 +3,10 @@
 // because a function can have millions of blocks.
 package graph
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // None stands for no node.
 const None = -1
@@ -177,15 +180,25 @@ func (g Graph) Intervals() []Interval {
 // dominates meets what it does not. The entry must reach every node.
 func Frontiers(predecessors Graph, idom []int) Graph {
 	frontiers := make(Graph, len(idom))
-	for node, froms := range predecessors {
-		for _, up := range froms {
-			for ; up != idom[node] && up != None; up = idom[up] {
-				if n := len(frontiers[up]); n > 0 && frontiers[up][n-1] == node {
-					break
+	for owner, node := range FrontierPairs(predecessors, idom) {
+		frontiers[owner] = append(frontiers[owner], node)
+	}
+	return frontiers
+}
+
+// FrontierPairs yields each node with each one of its frontier. Loops that nest
+// n deep have n*n/2 such pairs.
+func FrontierPairs(predecessors Graph, idom []int) iter.Seq2[int, int] {
+	return func(yield func(owner, node int) bool) {
+		last := make([]int, len(idom)) // the last node of each frontier, plus one
+		for node, froms := range predecessors {
+			for _, up := range froms {
+				for ; up != idom[node] && up != None && last[up] != node+1; up = idom[up] {
+					if last[up] = node + 1; !yield(up, node) {
+						return
+					}
 				}
-				frontiers[up] = append(frontiers[up], node)
 			}
 		}
 	}
-	return frontiers
 }

@@ -85,7 +85,9 @@ func (f *function) lift(decl *ptxasm.Function, region *ir.Region) error {
 		op.MoveToEnd(region.Entry())
 	}
 	first.Erase()
-	f.ssa.connect(region)
+	if !f.ssa.connect(region) {
+		return diag.List{f.locate(decl.Pos).Errorf("the loops and branches of %s nest too deep to be lifted", decl.Name)}
+	}
 	return nil
 }
 

@@ -1,5 +1,8 @@
 // Package lift turns PTX into a module of the ptx dialect, in SSA form.
 //
+// It takes a tree from [ptxasm.Parse]. Passes can run on the result, and package
+// emit turns it back into PTX.
+//
 // Every instruction is kept. Registers become values, but for those that the
 // text needs by name: vector registers, and parameters in .reg. Nested scopes
 // are flattened, and their variables renamed apart. A .loc becomes the location

@@ -151,6 +151,8 @@ func TestEveryOpcodeLifts(t *testing.T) {
 
 // randomKernel returns a kernel whose instructions are guarded at random, and
 // whose branches go anywhere, until its fuel is spent.
+//
+//nolint:dupword // Each R stands for a register.
 func randomKernel(name string, random *rand.Rand) string {
 	const registers, labels = 4, 4
 	templates := []string{
@@ -316,3 +318,25 @@ func TestRareModulesComeBack(t *testing.T) {
 }
 
 var comments = regexp.MustCompile(`//.*`)
+
+func TestLimitsAreRefused(t *testing.T) {
+	t.Parallel()
+	var heads, latches strings.Builder
+	const depth = 4000
+	for i := range depth {
+		fmt.Fprintf(&heads, "l%d: ", i)
+		fmt.Fprintf(&latches, "@p bra l%d; ", depth-1-i)
+	}
+	for text, want := range map[string]string{
+		".global .b8 x<40000>, y<40000>;":                                       "ranges of more than 65536 variables",
+		".entry k() { .reg .pred p; " + heads.String() + latches.String() + "}": "nest too deep",
+	} {
+		tree, err := ptxasm.Parse(diag.NewSource("in.ptx", ".version 7.0 .target sm_75 "+text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := lift.Module(tree); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %.200v, want %s", err, want)
+		}
+	}
+}

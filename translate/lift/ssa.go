@@ -62,14 +62,28 @@ func (s *ssa) note(op *ir.Operation, reads, writes []register) {
 	s.accesses.Set(op, access{reads, writes})
 }
 
-// connect gives each op that was noted its operands, and each branch its arguments.
-func (s *ssa) connect(region *ir.Region) {
+// The dominance frontiers of a function may have this many entries, and more for each block.
+const (
+	maxFrontiers         = 1 << 22
+	maxFrontiersPerBlock = 64
+)
+
+// connect gives each op that was noted its operands, and each branch its
+// arguments. It reports false if the loops nest too deep for that.
+func (s *ssa) connect(region *ir.Region) bool {
 	s.buildGraph(region)
 	s.findAccesses()
 	idom := s.successors.Dominators()
+	room := maxFrontiers + maxFrontiersPerBlock*len(s.blocks)
+	for range graph.FrontierPairs(s.predecessors, idom) {
+		if room--; room < 0 {
+			return false
+		}
+	}
 	tree := graph.Tree(idom)
 	s.placeArgs(idom, tree)
 	s.rename(tree)
+	return true
 }
 
 func (s *ssa) buildGraph(region *ir.Region) {
