@@ -75,10 +75,15 @@ func (f *function) has(match func(*ir.Operation) bool) bool {
 // b returns the builder, for the gpu dialect's functions.
 func (f *function) b() *ir.Builder { return &f.Builder }
 
-// cast builds a cast, unless v has that type already.
+// cast builds a cast, unless v has that type already or is a constant integer.
 func (f *function) cast(v *ir.Value, t ir.Type) *ir.Value {
 	if v.Type() == t {
 		return v
+	}
+	if to, _ := t.(builtin.ScalarType); to.IsInteger() {
+		if n, ok := integerConstant(v); ok {
+			return gpu.Int(f.b(), to, n)
+		}
 	}
 	return gpu.Cast(f.b(), v, t)
 }

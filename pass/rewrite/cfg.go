@@ -6,6 +6,18 @@ import (
 	"github.com/gpuopt/gpuopt/ir"
 )
 
+// SimplifyControlFlow turns known branches into jumps, skips empty blocks, erases
+// unreachable ones and joins chains of them. It reports whether anything changed.
+func SimplifyControlFlow(root *ir.Operation) (changed bool) {
+	for scope := range root.Scopes() {
+		d := &driver{scope: scope, canonicalize: true, rw: &ir.Rewriter{}}
+		for round := 0; round < maxRounds && d.simplifyRegions(); round++ {
+			changed = true
+		}
+	}
+	return changed
+}
+
 // simplifyRegions tidies the control flow in the scope, and reports whether it changed.
 func (d *driver) simplifyRegions() (changed bool) {
 	tidy := func(op *ir.Operation) {
