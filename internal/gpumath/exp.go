@@ -82,15 +82,35 @@ func exp2Parts(x value) (m, k value) {
 // negligible is an exponent whose inverse power of two is lost beside 1 in either format.
 const negligible = 60
 
-// expm1 is p (exp(r) - 1) + (p - 1), for x = r + log(p) and a power of two p. It
-// computes half of that, so that p never overflows.
+// expm1Parts writes exp(x) - 1 as u * 2^k, and also returns 2^-k unless that is negligible.
+func expm1Parts(x value) (u pair, k, unit value) {
+	r, k := reduceByLn2(x)
+	e := expm1Reduced(r)
+	unit = x.powerOfTwo(neg(least(k, negligible)))
+	u = orderedSum(oneMinus(unit), e.hi)
+	return pair{u.hi, add(u.lo, e.lo)}, k, unit
+}
+
+// expm1Settled is where expm1 has become -1.
+const expm1Settled = -40
+
 func expm1(x value) value {
+	if x.isF32() {
+		return expm1Unpaired(x)
+	}
+	u, k, _ := expm1Parts(choose(lt(x, expm1Settled), expm1Settled, atMost(x, x.expLimit())))
+	return copysign(scale(u.rounded(), k), x)
+}
+
+// expm1Unpaired is p (exp(r) - 1) + (p - 1), for an f32 x = r + log(p) and a power
+// of two p. It computes half of that, so that p never overflows.
+func expm1Unpaired(x value) value {
 	const (
-		settled = -40  // Below this the result is -1.
-		near    = 0.41 // Up to this, a p of 2 would double the errors of a result below ½.
+		overflowed = 89
+		near       = 0.41 // Up to this, a p of 2 would double the errors of a result below ½.
 	)
 	a, shift := abs(x), x.wholeShift()+float64(x.bias()-1)
-	within := least(greatest(x, settled), perFormat(x, 89.0, 710.0))
+	within := least(greatest(x, expm1Settled), overflowed)
 	biased := choose(lt(a, near), shift, fma(within, math.Log2E, shift))
 	n, halfP, c := sub(biased, shift), exponentFrom(biased), ln2.of(x)
 	r := fma(n, -c[1], fma(n, -c[0], within))

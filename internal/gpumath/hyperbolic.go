@@ -55,10 +55,8 @@ func tanh(x value) value {
 		return copysign(tanhByEx2(a), x)
 	}
 	const settled = 20 // Above this the result is 1.
-	r, k := reduceByLn2(mul(atMost(a, settled), 2))
-	e, unit := expm1Reduced(r), x.powerOfTwo(neg(k)) // Both sides of the ratio are in this unit.
-	u := orderedSum(oneMinus(unit), e.hi)
-	u = pair{u.hi, add(u.lo, e.lo)}.tidy()
+	u, _, unit := expm1Parts(mul(atMost(a, settled), 2))
+	u = u.tidy()
 	d := exactSum(u.hi, mul(unit, 2))
 	return copysign(u.dividedBy(pair{d.hi, add(d.lo, u.lo)}), x)
 }

@@ -63,7 +63,7 @@ var functions = []function{
 	binary("hypot", 3, 2, math.Hypot, func(x, y number) number { return x.Mul(x).Add(y.Mul(y)).Sqrt() }, alike),
 	unary("exp", 2, 1, math.Exp, bigmath.Exp, logsOfFloats(math.Ln2)),
 	unary("exp2", 2, 1, math.Exp2, func(x number) number { return bigmath.Exp(x.Mul(ln2)) }, logsOfFloats(1)),
-	unary("expm1", 1, 1, math.Expm1, bigmath.Expm1, logsOfFloats(math.Ln2)),
+	unary("expm1", 1, 1, math.Expm1, bigmath.Expm1, logsOfFloats(math.Ln2), whereOneIsLost),
 	unary("log", 1, 1, math.Log, bigmath.Log),
 	unary("log2", 1, 1, math.Log2, func(x number) number { return bigmath.Log(x).Div(ln2) }),
 	unary("log10", 2, 1, math.Log10, func(x number) number { return bigmath.Log(x).Div(ln10) }),

@@ -92,6 +92,11 @@ func logsOfFloats(logOfTwo float64) source {
 	return func(s sampler) point { return point{x: s.exponent() * logOfTwo} }
 }
 
+// whereOneIsLost draws the logarithm of a number from which 1 can only just not be taken exactly.
+func whereOneIsLost(s sampler) point {
+	return point{x: (float64(s.digits) + s.between(-1, 3)) * math.Ln2}
+}
+
 func alike(s sampler) point {
 	x := anywhere(s).x
 	return point{x, x * s.scaled(-3, 3)}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -32,11 +33,12 @@ func farthest(unit string, power float64) string {
 
 // exp2Series sets %y to 2^%x, for %x from 0 to 1.
 func exp2Series() string {
-	text := "mov.f64 %y, 1.0;"
+	var text strings.Builder
+	text.WriteString("mov.f64 %y, 1.0;")
 	for n := 12.0; n > 0; n-- {
-		text += fmt.Sprintf("mul.f64 %%e, %%x, %.17e; fma.rn.f64 %%y, %%y, %%e, 1.0;", math.Ln2/n)
+		fmt.Fprintf(&text, "mul.f64 %%e, %%x, %.17e; fma.rn.f64 %%y, %%y, %%e, 1.0;", math.Ln2/n)
 	}
-	return text
+	return text.String()
 }
 
 // spoil makes each estimate in a kernel as bad as a GPU's may be, where the simulator

@@ -84,12 +84,6 @@ var expm1Tail = table{
 		0x1p-01, 0x1.55555p-03, 0x1.55548ep-05, 0x1.1116ap-07,
 		0x1.6dbc58p-10, 0x1.9b8d6ap-13,
 	},
-	// From -0.41 to 0.41, the relative error is 2^-58.7.
-	f64: []float64{
-		0x1p-01, 0x1.5555555555568p-03, 0x1.5555555555528p-05, 0x1.111111110ada7p-07,
-		0x1.6c16c16c26335p-10, 0x1.a01a01caeaa19p-13, 0x1.a01a016cd1c88p-16, 0x1.71ddb9d9573c1p-19,
-		0x1.27e52d6ca548dp-22, 0x1.afc1e34cb3e5cp-26, 0x1.1f27bb4417acp-29,
-	},
 }
 
 // exp2Tail is P in exp2(f) = 1 + f P(f).

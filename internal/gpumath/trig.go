@@ -55,7 +55,8 @@ func tan(x value) value {
 		r, quarters := reduceAngle(abs(x), subtractQuarters)
 		z := mul(r[0], r[0])
 		t := fma(mul(r[0], z), tanTail.at(z), r[0])
-		return flipSign(choose(isOdd(quarters), inverse(neg(t)), t), highWord(x))
+		q := inverse(neg(t))
+		return flipSign(choose(isOdd(quarters), fma(fma(q, t, 1), q, q), t), highWord(x))
 	}
 	r, quarters := reduceAngle(abs(x), subtractQuartersPrecisely)
 	z := mul(r[0], r[0])

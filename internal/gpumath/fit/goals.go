@@ -33,7 +33,7 @@ func polynomials() []polynomial {
 	twiceAtanh := func(s number) number { return bigmath.Log1p(s.Scale(1).Div(exact(2).Sub(s))) }
 	return []polynomial{
 		{"expTail", "exp(r) = 1 + r + r² P(r)", quadratic(bigmath.Expm1), span{-halfLn2, halfLn2, 5}, span{-halfLn2, halfLn2, 11}},
-		{"expm1Tail", "exp(r) - 1 = r + r² P(r)", quadratic(bigmath.Expm1), span{-0.41, 0.41, 6}, span{-0.41, 0.41, 11}},
+		{"expm1Tail", "exp(r) - 1 = r + r² P(r)", quadratic(bigmath.Expm1), span{-0.41, 0.41, 6}, span{}},
 
 		{"exp2Tail", "exp2(f) = 1 + f P(f)", func(f number) (number, number) {
 			y := bigmath.Expm1(f.Mul(bigmath.Ln2(bits)))
