@@ -48,7 +48,7 @@ BEGIN_METADATA : '{-#';
 END_METADATA   : '#-}';
 
 SPACE   : [ \t\r\n]+ -> skip;
-COMMENT : '//' ~[\n]* -> skip;
+COMMENT : '//' ~[\r\n]* -> skip;
 
 // Without this rule the lexer would drop what it cannot read.
 INVALID : .;

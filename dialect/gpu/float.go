@@ -67,6 +67,21 @@ func (op CopysignOp) Fold() ir.Folded {
 	})
 }
 
+// ExtremumOp is what gpu.minimum and gpu.maximum share. They are gpu.min and
+// gpu.max, but give a NaN if either operand is one.
+type extremumDecl struct {
+	decl.Shape `traits:"Pure,Commutative"`
+	LHS        decl.Operand `accepts:"hasFloats"`
+	RHS        decl.Operand `same:"LHS"`
+	Output     decl.Result  `same:"LHS"`
+}
+
+// Minimum gives the lesser operand.
+type minimumDecl struct{ extremumDecl }
+
+// Maximum gives the greater operand.
+type maximumDecl struct{ extremumDecl }
+
 // FloatTestOp is what the ops that tell the class of a float share.
 type floatTestDecl struct {
 	decl.Shape `traits:"Pure"`

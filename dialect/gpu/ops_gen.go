@@ -81,6 +81,8 @@ func opDefs() []*ir.OpDef {
 		DefRound,
 		DefRoundEven,
 		DefCopysign,
+		DefMinimum,
+		DefMaximum,
 		DefIsNan,
 		DefIsInf,
 		DefFunc,
@@ -2705,6 +2707,75 @@ func Copysign(b *ir.Builder, magnitude *ir.Value, sign *ir.Value) *ir.Value {
 	return op.Result(0)
 }
 
+var _ extremumDecl
+
+// ExtremumOp is what gpu.minimum and gpu.maximum share. They are gpu.min and
+// gpu.max, but give a NaN if either operand is one.
+type ExtremumOp struct{ *ir.Operation }
+
+// LHS returns the operand lhs.
+func (op ExtremumOp) LHS() *ir.Value { return op.Operation.Operand(0) }
+
+// RHS returns the operand rhs.
+func (op ExtremumOp) RHS() *ir.Value { return op.Operation.Operand(1) }
+
+// Output returns the result output.
+func (op ExtremumOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+var _ minimumDecl
+
+// DefMinimum defines gpu.minimum.
+var DefMinimum = &ir.OpDef{
+	Name:   "gpu.minimum",
+	Traits: ir.Pure | ir.Commutative,
+	Handle: func(op *ir.Operation) ir.Handle { return MinimumOp{ExtremumOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasFloats, Wants: "a float or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// MinimumOp is the handle of a gpu.minimum op. See [Minimum].
+type MinimumOp struct{ ExtremumOp }
+
+// Minimum gives the lesser operand.
+func Minimum(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefMinimum, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
+var _ maximumDecl
+
+// DefMaximum defines gpu.maximum.
+var DefMaximum = &ir.OpDef{
+	Name:   "gpu.maximum",
+	Traits: ir.Pure | ir.Commutative,
+	Handle: func(op *ir.Operation) ir.Handle { return MaximumOp{ExtremumOp{op}} },
+	Operands: []ir.ValueDef{
+		{Name: "lhs", Accepts: hasFloats, Wants: "a float or a vector of them"},
+		{Name: "rhs", SameAs: "lhs"},
+	},
+	Results: []ir.ValueDef{
+		{Name: "output", SameAs: "lhs"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// MaximumOp is the handle of a gpu.maximum op. See [Maximum].
+type MaximumOp struct{ ExtremumOp }
+
+// Maximum gives the greater operand.
+func Maximum(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
+	op := b.Create(DefMaximum, []*ir.Value{lhs, rhs}, []ir.Type{nil})
+	return op.Result(0)
+}
+
 var _ floatTestDecl
 
 // FloatTestOp is what the ops that tell the class of a float share.
@@ -5142,6 +5213,7 @@ var DefBuiltin = &ir.OpDef{
 	},
 	Attrs: []ir.AttrDef{
 		{Name: "which", Kind: Position(0)},
+		{Name: "at_most", Optional: true, Kind: builtin.IntAttr(0)},
 	},
 	Constants: commonOps{},
 	Jumps:     commonOps{},
@@ -5161,6 +5233,14 @@ func (op BuiltinOp) SetWhich(attr Position) { op.Operation.SetAttr("which", attr
 
 // Value returns the result value.
 func (op BuiltinOp) Value() *ir.Value { return op.Operation.Result(0) }
+
+// AtMost returns the attribute at_most, if there is one: a promise about the launch, which lets arithmetic be narrower.
+func (op BuiltinOp) AtMost() (builtin.IntAttr, bool) {
+	return ir.AttrOf[builtin.IntAttr](op.Operation, "at_most")
+}
+
+// SetAtMost sets the attribute at_most.
+func (op BuiltinOp) SetAtMost(attr builtin.IntAttr) { op.Operation.SetAttr("at_most", attr) }
 
 // Builtin gives a position or a size of the launch. It is a u32 unless another
 // type is written, and is computed in that type: ask for 64 bits where a

@@ -16,7 +16,8 @@ const PlaneDim = 32
 type builtinDecl struct {
 	decl.Op `traits:"Pure"`
 	Which   decl.Attr[Position]
-	Value   decl.Result `accepts:"isWideInteger"`
+	Value   decl.Result                        `accepts:"isWideInteger"`
+	AtMost  decl.OptionalAttr[builtin.IntAttr] // a promise about the launch, which lets arithmetic be narrower
 }
 
 // InferResultType implements [ir.TypeInferrer].
@@ -25,6 +26,14 @@ func (op BuiltinOp) InferResultType(int) (ir.Type, error) {
 		return written, nil
 	}
 	return builtin.U32, nil
+}
+
+// Verify implements [ir.Verifier].
+func (op BuiltinOp) Verify() error {
+	if bound, _ := op.AtMost(); bound < 0 {
+		return op.Errorf("is never negative, so it cannot be at most %s", bound)
+	}
+	return nil
 }
 
 // Fold implements [ir.Folder], for what a kernel's exact cube shape makes known.

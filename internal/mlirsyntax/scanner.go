@@ -1,7 +1,6 @@
 package mlirsyntax
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"github.com/gpuopt/gpuopt/diag"
@@ -17,7 +16,11 @@ type Scanner struct {
 	// How deep braces and other brackets are nested. The parser recurses on
 	// both, and Go cannot recover from a stack overflow.
 	braces, brackets int
+	unclosed         int // how many bodies had no end
 }
+
+// maxUnclosed keeps scanning linear: each body that has no end costs a search of the rest.
+const maxUnclosed = 16
 
 // NewScanner returns a scanner at the start of source.
 func NewScanner(source *diag.Source) *Scanner { return &Scanner{source: source, text: source.Text()} }
@@ -67,8 +70,9 @@ func (s *Scanner) skipSpace() int {
 		case c == ' ' || c == '\n' || c == '\t' || c == '\r':
 			i++
 		case c == '/' && s.at(i+1) == '/':
-			comment, _, _ := strings.Cut(text[i:], "\n")
-			i += len(comment)
+			for i < len(text) && text[i] != '\n' && text[i] != '\r' {
+				i++
+			}
 		default:
 			return i
 		}
@@ -129,7 +133,13 @@ func (s *Scanner) named(kind, start int) (int, int) {
 	case kind == MLIRParserVALUE && s.at(end) == '#' && isDigit(s.at(end+1)):
 		return kind, s.digits(end + 1)
 	case (kind == MLIRParserTYPE_NAME || kind == MLIRParserATTR_NAME) && s.at(end) == '<':
-		return kind, s.body(end)
+		closed := s.body(end)
+		if closed == end {
+			if s.unclosed++; s.unclosed > maxUnclosed {
+				ll1.Abort(diag.Errorf(s.source.At(end), "this '<' is not closed"))
+			}
+		}
+		return kind, closed
 	}
 	return kind, end
 }

@@ -44,7 +44,11 @@ func (r *ranges) infer(op *ir.Operation) {
 		return
 	}
 	if position, ok := op.Handle().(gpu.BuiltinOp); ok {
-		r.learn(result, r.ofPosition(position.Which()).wrap(t))
+		known := r.ofPosition(position.Which())
+		if bound, promised := position.AtMost(); promised && known.lo <= int64(bound) {
+			known = interval{max(known.lo, 0), min(known.hi, int64(bound))}
+		}
+		r.learn(result, known.wrap(t))
 		return
 	}
 	transfer := transfers[op.Def()]

@@ -4,10 +4,15 @@ import (
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/internal/gpumath"
 	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
 func mathExpansions() expansions {
-	all := expansions{gpu.DefClamp: {rewrite: expandClamp}}
+	all := expansions{
+		gpu.DefClamp:   {rewrite: expandClamp},
+		gpu.DefMinimum: {rewrite: extremum{gpu.Min, isa.OpMin}.expand},
+		gpu.DefMaximum: {rewrite: extremum{gpu.Max, isa.OpMax}.expand},
+	}
 	for def := range gpumath.Ops() {
 		all[def] = expansion{rewrite: expandMath}
 	}

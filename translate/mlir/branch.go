@@ -41,7 +41,7 @@ func (o *op) takeTargets(count int) (targets []ir.Target) {
 			o.fail("must be the last op of its block")
 		}
 		args := o.checkGiven(o.takeValues(len(l.types)), l.types)
-		targets = append(targets, ir.To(l.block, o.betweenBlocks.split(&o.builder, args)...))
+		targets = append(targets, ir.To(l.block, o.split(args)...))
 	}
 	return targets
 }

@@ -28,7 +28,7 @@ func castRules() rules {
 		"arith.fptosi": toInteger(asSigned).between(floats, integers),
 		"arith.fptoui": toInteger(asUnsigned).between(floats, integers),
 		"arith.extf":   toFloat(asEither).between(floats, floats),
-		"arith.truncf": conversion((*op).roundFloat).between(floats, floats),
+		"arith.truncf": (*op).truncateFloats,
 		"arith.bitcast": conversion(func(o *op, x *ir.Value, to builtin.ScalarType) *ir.Value {
 			if laneOf(x).Bits() != to.Bits() {
 				o.fail("needs types of one width")
@@ -76,12 +76,23 @@ const (
 	roundingModes
 )
 
+func (o *op) truncateFloats() {
+	if o.has("roundingmode") {
+		conversion((*op).roundFloat).between(floats, floats)(o)
+		return
+	}
+	to := o.resultType(floats).lane
+	o.giveInPairs(func(in []*ir.Value) *ir.Value {
+		if pair, ok := in[0].Type().(gpu.VecType); ok {
+			return gpu.Cast(o.Builder, in[0], gpu.Vec(to, pair.Len))
+		}
+		return o.cast(in[0], to)
+	}, o.take(floats))
+}
+
 // roundFloat rounds to nearest even, and for the other modes steps to a neighbour where that went the wrong way.
 func (o *op) roundFloat(x *ir.Value, to builtin.ScalarType) *ir.Value {
 	nearest := o.cast(x, to)
-	if !o.has("roundingmode") {
-		return nearest
-	}
 	back, bits := o.cast(nearest, laneOf(x)), o.bitsOf(nearest)
 	step := func(n int64) *ir.Value { return o.bitcast(o.apply(gpu.DefAdd, bits, o.like(bits, n)), to) }
 	inner, outer, negative := step(-1), step(1), o.compare(gpu.DefLt, x, o.like(x, 0))

@@ -32,7 +32,7 @@ func (o *op) literal() {
 // poison may be any value, and is zero.
 func (o *op) poison() {
 	var parts []*ir.Value
-	for _, t := range o.betweenBlocks.partTypes([]*valueType{o.resultType(anything)}) {
+	for _, t := range partTypes([]*valueType{o.resultType(anything)}) {
 		if lane := gpu.LaneType(t); lane != 0 {
 			parts = append(parts, o.number(lane, 0))
 		} else {

@@ -9,15 +9,15 @@ import (
 
 func floatRules() rules {
 	return rules{
-		"arith.addf": over(floats, fusableOp(gpu.DefAdd)),
-		"arith.subf": over(floats, fusableOp(gpu.DefSub)),
-		"arith.mulf": over(floats, fusableOp(gpu.DefMul)),
+		"arith.addf": paired(fusableOp(gpu.DefAdd)),
+		"arith.subf": paired(fusableOp(gpu.DefSub)),
+		"arith.mulf": paired(fusableOp(gpu.DefMul)),
 		"arith.divf": over(floats, func(o *op, x, y *ir.Value) *ir.Value {
 			return flagged(o.apply(gpu.DefDiv, x, y), "approx", o.allows("afn") && laneOf(x).Bits() <= 32)
 		}),
 		"arith.remf":     over(floats, floatOp(gpu.DefRem)),
-		"arith.minnumf":  over(floats, floatOp(gpu.DefMin)),
-		"arith.maxnumf":  over(floats, floatOp(gpu.DefMax)),
+		"arith.minnumf":  paired(floatOp(gpu.DefMin)),
+		"arith.maxnumf":  paired(floatOp(gpu.DefMax)),
 		"arith.minimumf": over(floats, (*op).minimum),
 		"arith.maximumf": over(floats, (*op).maximum),
 		"arith.negf":     plainOp(gpu.DefNeg).over(floats),
@@ -40,15 +40,18 @@ func fusableOp(def *ir.OpDef) binaryOp {
 	}
 }
 
-func (o *op) minimum(x, y *ir.Value) *ir.Value { return o.keepingNaN(gpu.DefMin, x, y) }
-
-func (o *op) maximum(x, y *ir.Value) *ir.Value { return o.keepingNaN(gpu.DefMax, x, y) }
-
-func (o *op) keepingNaN(def *ir.OpDef, x, y *ir.Value) *ir.Value {
+func (o *op) minimum(x, y *ir.Value) *ir.Value {
 	if o.allows("nnan") {
-		return o.apply(def, x, y)
+		return o.apply(gpu.DefMin, x, y)
 	}
-	return o.choose(o.unordered(x, y), o.floatLike(x, math.NaN()), o.apply(def, x, y))
+	return o.apply(gpu.DefMinimum, x, y)
+}
+
+func (o *op) maximum(x, y *ir.Value) *ir.Value {
+	if o.allows("nnan") {
+		return o.apply(gpu.DefMax, x, y)
+	}
+	return o.apply(gpu.DefMaximum, x, y)
 }
 
 // unordered returns whether either float is a NaN.

@@ -2,7 +2,6 @@ package mlir
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
@@ -13,14 +12,13 @@ import (
 // A function is a kernel or a device function that is being imported.
 type function struct {
 	builder
-	im            *importer
-	built         *ir.Operation
-	betweenBlocks convention
-	labels        map[string]*label // of the innermost region, if it can have branches
-	frame         *ir.Block         // where a memref.alloca goes, to last as long as it does in MLIR
-	masking       *value            // for the op that comes next
-	reducing      bool              // whether this is the region of a gpu.all_reduce
-	gridSize      gpu.Dim3          // or zeros
+	im       *importer
+	built    *ir.Operation
+	labels   map[string]*label // of the innermost region, if it can have branches
+	frame    *ir.Block         // where a memref.alloca goes, to last as long as it does in MLIR
+	masking  *value            // for the op that comes next
+	reducing bool              // whether this is the region of a gpu.all_reduce
+	gridSize gpu.Dim3          // or zeros
 
 	valueRoom room[value]
 	laneRoom  room[*ir.Value]
@@ -41,10 +39,8 @@ func (im *importer) importFunction(h head) {
 		if len(results) > 0 {
 			o.fail("is a kernel, so it cannot have results")
 		}
-		f.betweenBlocks.space = sync.OnceValue(func() gpu.AddressSpace { return defaultSpaceIn(body) })
 		args = o.beginKernel(params)
 	} else {
-		f.betweenBlocks = betweenFunctions
 		args, naming = o.beginDeviceFunction(params, results, len(body) > 0)
 	}
 	f.built.SetSymbol(o.stringAttr("sym_name"))
@@ -80,8 +76,8 @@ func (f *function) beginBody(params []ir.Type) {
 // function of scalars can be called from another PTX file, or be defined in one.
 func (o *op) beginDeviceFunction(params, results []*valueType, hasBody bool) ([]value, naming) {
 	linkable := len(results) <= 1 && !slices.ContainsFunc(slices.Concat(params, results), func(t *valueType) bool { return t.kind != scalarKind })
-	parts := betweenFunctions.partTypes(params)
-	built := gpu.Func(o.Builder, "", builtin.NewSignature(parts, betweenFunctions.partTypes(results)), nil)
+	parts := partTypes(params)
+	built := gpu.Func(o.Builder, "", builtin.NewSignature(parts, partTypes(results)), nil)
 	o.built = built.Operation
 	if !hasBody {
 		if !linkable {
@@ -106,7 +102,7 @@ func (o *op) importBody(body mlirsyntax.Region, args []value, results []*valueTy
 		args = append(args, o.attributions(body, len(args))...)
 	}
 	o.graph(body, args, exit, func(values []value) {
-		gpu.Return(o.Builder, betweenFunctions.split(&o.builder, o.checkGiven(values, results))...)
+		gpu.Return(o.Builder, o.split(o.checkGiven(values, results))...)
 	})
 	sweep(o.built.Region(0))
 }
@@ -132,31 +128,14 @@ func (o *op) attributions(body mlirsyntax.Region, params int) (values []value) {
 		m := staticView(t)
 		m.base = o.allocate(m, space, o.alignment(o.valueIn(o.resolve(dictionary).Children().Entry("llvm.align"))))
 		values = append(values, value{typ: t, view: m})
-		if t.space == gpu.SpaceGeneric {
-			o.betweenBlocks = betweenFunctions
-		}
 	}
 	return values
-}
-
-// defaultSpaceIn returns where a kernel's memrefs lie if their types name no
-// space: in global memory, unless an op may give another address.
-func defaultSpaceIn(body mlirsyntax.Region) gpu.AddressSpace {
-	for _, block := range body {
-		for text := block.First; text != nil; text = text.Next {
-			if slices.Contains([]string{"memref.alloca", "memref.memory_space_cast", "func.call"}, text.Name.Unquoted()) ||
-				slices.ContainsFunc(text.Regions, func(r mlirsyntax.Region) bool { return defaultSpaceIn(r) != gpu.SpaceGlobal }) {
-				return gpu.SpaceGeneric
-			}
-		}
-	}
-	return gpu.SpaceGlobal
 }
 
 func callRules() rules {
 	return rules{"func.call": func(o *op) {
 		args := o.takeRest()
-		call := gpu.Call(o.Builder, ir.SymbolRef(o.symbolAttr("callee")), betweenFunctions.partTypes(o.resultTypes), betweenFunctions.split(&o.builder, args)...)
+		call := gpu.Call(o.Builder, ir.SymbolRef(o.symbolAttr("callee")), partTypes(o.resultTypes), o.split(args)...)
 		o.refer(call.Operation, "callee", spellSignature(typesOfValues(args), o.resultTypes))
 		o.giveParts(call.Results())
 	}}

@@ -1,6 +1,8 @@
 package mlir
 
 import (
+	"cmp"
+	"math"
 	"strings"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
@@ -42,17 +44,29 @@ func (b *builder) position(which gpu.Position, t builtin.ScalarType) *ir.Value {
 	return b.Create(gpu.DefBuiltin, nil, []ir.Type{t}, ir.NamedAttr{Name: "which", Value: which}).Result(0)
 }
 
+// alongAxis is the rule for an id or a dimension, which passes on what the op and the kernel promise of it.
 func alongAxis(x gpu.Position) rule {
 	return func(o *op) {
-		axis := o.wordAttr("dimension", axes...)
-		switch size := o.gridSize[axis]; {
-		case x == gpu.PositionCubeCountX && size != 0:
-			o.giveIndex(fixed(size))
-		case x == gpu.PositionCubePosX && size == 1:
-			o.giveIndex(fixed(0))
-		default:
-			o.give(o.position(x+gpu.Position(axis), builtin.I64))
+		axis, bound := o.wordAttr("dimension", axes...), o.intAttrOr("upper_bound", 0)
+		cubes := o.gridSize[axis]
+		shape, _ := ir.AttrOf[gpu.Dim3](o.built, "cube_dim")
+		switch {
+		case x == gpu.PositionCubeCountX && cubes != 0:
+			o.giveIndex(fixed(cubes))
+			return
+		case x == gpu.PositionCubePosX:
+			bound = cmp.Or(cubes, bound)
+		case x == gpu.PositionAbsolutePosX:
+			bound = cmp.Or(bound, min(cubes, math.MaxInt32)*cmp.Or(shape[axis], gpu.MaxCubeUnits))
 		}
+		v := o.position(x+gpu.Position(axis), builtin.I64)
+		if bound > 0 {
+			if x != gpu.PositionCubeDimX && x != gpu.PositionCubeCountX { // An id stays below its bound.
+				bound--
+			}
+			gpu.BuiltinOp{Operation: v.Op()}.SetAtMost(builtin.IntAttr(bound))
+		}
+		o.give(v)
 	}
 }
 

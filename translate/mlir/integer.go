@@ -130,11 +130,7 @@ func (o *op) selectValue() {
 	case condition.typ.kind == vectorKind && len(condition.lanes) != len(ifTrue.lanes):
 		o.fail("needs one condition, or one for each lane of %s", ifTrue.typ)
 	case ifTrue.view != nil:
-		c := o.betweenBlocks
-		if space := gpu.SpaceOf(ifTrue.view.base); space == gpu.SpaceOf(ifFalse.view.base) {
-			c.space = func() gpu.AddressSpace { return space }
-		}
-		parts, others := c.split(&o.builder, []value{ifTrue}), c.split(&o.builder, []value{ifFalse})
+		parts, others := o.split([]value{ifTrue}), o.split([]value{ifFalse})
 		for i := range parts {
 			parts[i] = o.choose(condition.lanes[0], parts[i], others[i])
 		}

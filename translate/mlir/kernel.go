@@ -38,7 +38,7 @@ func (f *function) addParam(t ir.Type) *ir.Value {
 }
 
 func (o *op) memrefParam(t *valueType) *view {
-	m, pointer := staticView(t), convention{func() gpu.AddressSpace { return gpu.SpaceGlobal }}.pointerTo(t)
+	m, pointer := staticView(t), gpu.Ptr(t.pointee(), globalSpace(t))
 	if o.BarePointers {
 		if !t.isStatic() {
 			o.fail("takes %s, whose shape and layout a bare pointer cannot tell; leave out --bare-ptr", t)

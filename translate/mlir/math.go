@@ -17,7 +17,7 @@ func mathRules() rules {
 		"math.round":     plainOp(gpu.DefRound).over(floats),
 		"math.roundeven": plainOp(gpu.DefRoundEven).over(floats),
 		"math.copysign":  over(floats, floatOp(gpu.DefCopysign)),
-		"math.fma":       ternaryOp((*op).fma).over(floats),
+		"math.fma":       (*op).fma,
 		"math.clampf":    ternaryOp(func(o *op, x, lower, upper *ir.Value) *ir.Value { return o.maximum(o.minimum(x, upper), lower) }).over(floats),
 
 		"math.powf":   over(floats, binaryFunction(gpu.DefPow)),
@@ -55,7 +55,10 @@ func binaryFunction(def *ir.OpDef) binaryOp {
 	return func(o *op, x, y *ir.Value) *ir.Value { return o.mathFunction(def, x, y) }
 }
 
-func (o *op) fma(x, y, z *ir.Value) *ir.Value { return o.apply(gpu.DefFma, x, y, z) }
+func (o *op) fma() {
+	x := o.take(floats)
+	o.giveInPairs(func(in []*ir.Value) *ir.Value { return o.apply(gpu.DefFma, in...) }, x, o.takeOf(x.typ), o.takeOf(x.typ))
+}
 
 func (o *op) sincos() {
 	x := o.take(floats).lanes

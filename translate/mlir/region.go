@@ -103,7 +103,7 @@ func (o *op) graph(region mlirsyntax.Region, args []value, exit string, leave fu
 	labels[0].block = o.Block()
 	for _, l := range order[1:] {
 		l.types = o.argumentTypes(l.text)
-		l.block = o.Block().Region().AddBlock(o.betweenBlocks.partTypes(l.types)...)
+		l.block = o.Block().Region().AddBlock(partTypes(l.types)...)
 	}
 	for i, l := range order {
 		if o.AtEnd(l.block); i > 0 {

@@ -24,10 +24,10 @@ func structuredRules() rules {
 
 // yielded imports a region, and returns the parts of what it gives, which must be of those types.
 func (o *op) yielded(region mlirsyntax.Region, args []value, exit string, types []*valueType) []*ir.Value {
-	return o.betweenBlocks.split(&o.builder, o.checkGiven(o.inline(region, args, exit), types))
+	return o.split(o.checkGiven(o.inline(region, args, exit), types))
 }
 
-func (o *op) resultParts() []ir.Type { return o.betweenBlocks.partTypes(o.resultTypes) }
+func (o *op) resultParts() []ir.Type { return partTypes(o.resultTypes) }
 
 func (o *op) giveParts(parts []*ir.Value) { o.giveValues(join(o.resultTypes, parts)...) }
 
@@ -55,7 +55,7 @@ func (o *op) structuredFor() {
 // loop imports a counted loop, whose other operands are the values that it carries.
 func (o *op) loop(counter *valueType, lower, upper, step *ir.Value, exit string) {
 	body := o.needRegions(1)[0]
-	inits := o.betweenBlocks.split(&o.builder, o.checkGiven(o.takeRest(), o.resultTypes))
+	inits := o.split(o.checkGiven(o.takeRest(), o.resultTypes))
 	o.giveParts(gpu.For(o.Builder, lower, upper, step, inits, func(i *ir.Value, carried []*ir.Value) []*ir.Value {
 		outer := o.frame
 		o.frame = o.Block()
@@ -72,14 +72,14 @@ func (o *op) loop(counter *valueType, lower, upper, step *ir.Value, exit string)
 func (o *op) structuredWhile() {
 	regions, inits := o.needRegions(2), o.takeRest()
 	carried := typesOfValues(inits)
-	loop := o.Create(gpu.DefWhile, o.betweenBlocks.split(&o.builder, inits), o.resultParts())
-	test, body := loop.AddRegion().AddBlock(o.betweenBlocks.partTypes(carried)...), loop.AddRegion().AddBlock(o.resultParts()...)
+	loop := o.Create(gpu.DefWhile, o.split(inits), o.resultParts())
+	test, body := loop.AddRegion().AddBlock(partTypes(carried)...), loop.AddRegion().AddBlock(o.resultParts()...)
 	o.In(test, func() {
 		given := o.inline(regions[0], join(carried, test.Args()), "scf.condition")
 		if len(given) == 0 || !anI1.has(given[0].typ) {
 			o.fail("needs its scf.condition to start with an i1")
 		}
-		gpu.Condition(o.Builder, given[0].lanes[0], o.betweenBlocks.split(&o.builder, o.checkGiven(given[1:], o.resultTypes))...)
+		gpu.Condition(o.Builder, given[0].lanes[0], o.split(o.checkGiven(given[1:], o.resultTypes))...)
 	})
 	o.In(body, func() {
 		gpu.Yield(o.Builder, o.yielded(regions[1], join(o.resultTypes, body.Args()), "scf.yield", carried)...)
@@ -105,7 +105,7 @@ func (o *op) executeRegion() {
 	// A switch with no case is a region that runs once.
 	o.giveParts(gpu.Switch(o.Builder, o.number(builtin.I32, 0), nil, o.resultParts(), func(int) []*ir.Value {
 		o.graph(region, nil, "scf.yield", func(values []value) {
-			gpu.Yield(o.Builder, o.betweenBlocks.split(&o.builder, o.checkGiven(values, o.resultTypes))...)
+			gpu.Yield(o.Builder, o.split(o.checkGiven(values, o.resultTypes))...)
 		})
 		return nil
 	}).Results())

@@ -53,30 +53,19 @@ func (im *importer) lookup(use node) value {
 	return values[i]
 }
 
-// A convention says how values pass to a block, a region or a function: as their
-// lanes, which are signed, or as a pointer and what a memref's type leaves dynamic.
-type convention struct {
-	// space is that of a memref whose type names none.
-	space func() gpu.AddressSpace
-}
+// pointer returns the type of a pointer to a memref. Where its type names no space,
+// the optimizer finds out which that is.
+func (t *valueType) pointer() gpu.PtrType { return gpu.Ptr(t.pointee(), t.space) }
 
-// betweenFunctions is the convention of calls.
-var betweenFunctions = convention{func() gpu.AddressSpace { return gpu.SpaceGeneric }}
-
-func (c convention) pointerTo(t *valueType) gpu.PtrType {
-	if t.space == gpu.SpaceGeneric {
-		return gpu.Ptr(t.pointee(), c.space())
-	}
-	return gpu.Ptr(t.pointee(), t.space)
-}
-
-func (c convention) partTypes(types []*valueType) (parts []ir.Type) {
+// partTypes returns the types in which values pass to a block, a region or a function:
+// their lanes, which are signed, or a pointer and what a memref's type leaves dynamic.
+func partTypes(types []*valueType) (parts []ir.Type) {
 	for _, t := range types {
 		for range t.lanes {
 			parts = append(parts, t.lane)
 		}
 		if t.kind == memrefKind {
-			parts = append(parts, c.pointerTo(t))
+			parts = append(parts, t.pointer())
 			for range staticView(t).unknowns(t) {
 				parts = append(parts, builtin.I64)
 			}
@@ -85,13 +74,14 @@ func (c convention) partTypes(types []*valueType) (parts []ir.Type) {
 	return parts
 }
 
-func (c convention) split(b *builder, values []value) (parts []*ir.Value) {
+// split returns the parts of values, which have their [partTypes].
+func (b *builder) split(values []value) (parts []*ir.Value) {
 	for _, v := range values {
 		for _, lane := range v.lanes {
 			parts = append(parts, b.cast(lane, v.typ.lane))
 		}
 		if v.view != nil {
-			parts = append(parts, b.pointer(v.view.base, c.pointerTo(v.typ)))
+			parts = append(parts, b.pointer(v.view.base, v.typ.pointer()))
 			for e := range v.view.unknowns(v.typ) {
 				parts = append(parts, b.indexOf(*e))
 			}

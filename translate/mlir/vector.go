@@ -12,7 +12,7 @@ import (
 // Each lane is a value of its own, so most of these build nothing.
 func vectorRules() rules {
 	return rules{
-		"vector.fma":        ternaryOp((*op).fma).over(floats),
+		"vector.fma":        (*op).fma,
 		"vector.broadcast":  (*op).broadcast,
 		"vector.shape_cast": func(o *op) { o.give(o.take(vectors).lanes...) },
 		"vector.bitcast":    (*op).vectorBitcast,

@@ -119,8 +119,8 @@ func (o *op) multiplyInto(t builtin.ScalarType) func(total, x, y *ir.Value) *ir.
 		switch x, y = widened(x), widened(y); {
 		case total == nil:
 			return times(o, x, y)
-		case t.IsFloat() && c.atomic == gpu.DefAtomicAdd:
-			return o.fma(x, y, total)
+		case t.IsFloat() && c.reduction != nil && *c.reduction == gpu.ReductionSum:
+			return o.apply(gpu.DefFma, x, y, total)
 		}
 		return c.combine(o, total, times(o, x, y))
 	}

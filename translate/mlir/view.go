@@ -109,7 +109,7 @@ func viewRules() rules {
 		},
 		"memref.extract_aligned_pointer_as_index": func(o *op) {
 			m := o.take(memrefs).view
-			o.give(gpu.PtrToInt(o.Builder, o.pointer(m.base, betweenFunctions.pointerTo(m.typ)), builtin.I64))
+			o.give(gpu.PtrToInt(o.Builder, o.pointer(m.base, m.typ.pointer()), builtin.I64))
 		},
 	}
 }
