@@ -45,6 +45,7 @@ type Result struct {
 	PTX      string
 	Target   isa.Target
 	Version  isa.Version
+	Kernels  []Kernel // in the order of the module
 	Warnings diag.List
 }
 
@@ -93,7 +94,7 @@ func CompileModule(ctx context.Context, module *ir.Operation, options Options) (
 }
 
 func compile(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {
-	result := &Result{}
+	result := &Result{Kernels: outlineKernels(module)}
 	warn := func(warning *diag.Diagnostic) { result.Warnings = append(result.Warnings, warning) }
 	if err := pass.Run(ctx, module, Pipeline(options), pass.Options{Warn: warn, Serial: options.Serial}); err != nil {
 		return nil, err
@@ -102,6 +103,7 @@ func compile(ctx context.Context, module *ir.Operation, options Options) (*Resul
 	if err != nil {
 		return nil, err
 	}
+	completeKernels(result.Kernels, module)
 	result.PTX, result.Target, result.Version = out.String(), out.Target, out.Version
 	return result, nil
 }
