@@ -76,12 +76,9 @@ func withinLimits(c *pass.Context, op limitedOp) bool {
 // limited is [on] for an op that has limits.
 func limited[H limitedOp](lower func(*lowering, H)) rule {
 	return on(func(l *lowering, op H) {
-		if !withinLimits(l.context, op) {
-			for _, operand := range op.Generic().Operands() { // PTX may refuse it as an immediate.
-				l.known.At(l.Value(operand)).constant = builtin.Scalar{}
-			}
-		}
+		l.pastLimits = !withinLimits(l.context, op)
 		lower(l, op)
+		l.pastLimits = false
 	})
 }
 
@@ -104,10 +101,11 @@ func expandArriveAndWait(x *expander, op *ir.Operation) error {
 
 // asU32 returns the register of an old integer, as these instructions take a count.
 func (l *lowering) asU32(old *ir.Value) *ir.Value {
-	if c := l.known.Get(l.Value(old)).constant; c.Type() != 0 {
-		return l.integer(builtin.U32, c.Int())
+	v := l.cast(laneOf(old), builtin.U32, l.Value(old))
+	if l.pastLimits { // PTX would refuse it as an immediate.
+		return l.compute(builtin.U32, isa.OpMov, "", v)
 	}
-	return l.cast(laneOf(old), builtin.U32, l.Value(old))
+	return v
 }
 
 func (l *lowering) barrierInit(op gpu.BarrierInitOp) {

@@ -88,12 +88,12 @@ func TestBarrierPhases(t *testing.T) {
 	}
 	for target, meetings := range map[isa.Target]map[string]meeting{isa.SM80: anywhere, isa.SM90: withBytes} {
 		names := slices.Sorted(maps.Keys(meetings))
-		text := `gpu.func @await [type = (` + cubeBarrier + `, !gpu.token<cube>) -> (), no_inline] {
-			^entry(%bar: ` + cubeBarrier + `, %token: !gpu.token<cube>): gpu.barrier_wait (%bar, %token) }`
+		text := []string{`gpu.func @await [type = (` + cubeBarrier + `, !gpu.token<cube>) -> (), no_inline] {
+			^entry(%bar: ` + cubeBarrier + `, %token: !gpu.token<cube>): gpu.barrier_wait (%bar, %token) }`}
 		for _, name := range names {
-			text += strings.NewReplacer("NAME", name, "MEET", meetings[name].code, "COUNT", fmt.Sprint(64*meetings[name].weight)).Replace(`
+			text = append(text, strings.NewReplacer("NAME", name, "MEET", meetings[name].code, "COUNT", fmt.Sprint(64*meetings[name].weight)).Replace(`
 			gpu.kernel @NAME {
-			^entry(%steps: i32, %out: !gpu.ptr<i32, global>):` + smallNumbers + `
+			^entry(%steps: i32, %out: !gpu.ptr<i32, global>):`+smallNumbers+`
 				%bars = gpu.alloc [space = shared, type = !gpu.array<!gpu.barrier<cube>, 2>]
 				%s = gpu.alloc [space = shared, type = !gpu.array<i32, 64>]
 				%count = gpu.constant [value = COUNT] : u16
@@ -123,9 +123,9 @@ func TestBarrierPhases(t *testing.T) {
 					gpu.yield (%next)
 				}
 				gpu.store (%total, %out, %t)
-			}`)
+			}`))
 		}
-		kerneltest.Each(t, text, []isa.Target{target}, func(p *kerneltest.Program) {
+		kerneltest.Each(t, strings.Join(text, "\n"), []isa.Target{target}, func(p *kerneltest.Program) {
 			for _, name := range names {
 				out := kerneltest.Zeros[int32](p, len(want))
 				p.Launch(name, kerneltest.Units(len(want)), device.Scalar[int32](6), out)
@@ -152,16 +152,16 @@ func TestParity(t *testing.T) {
 		{"%k = gpu.constant [value = 1] : u64 %p = gpu.and (%n, %k)", false},
 		{"%k = gpu.constant [value = 1] : u64 %p = gpu.lt (%n, %k)", false},
 	}
-	var asks string
+	var asks strings.Builder
 	var want []bool
 	for _, inSecond := range []bool{false, true} {
 		for _, parity := range parities {
-			asks += fmt.Sprintf("gpu.if (%%first) { %s %%ended = gpu.barrier_test (%%bar, %%p) %%at = gpu.constant [value = %d] : i32 gpu.store (%%ended, %%out, %%at) }\n", parity.code, len(want))
+			fmt.Fprintf(&asks, "gpu.if (%%first) { %s %%ended = gpu.barrier_test (%%bar, %%p) %%at = gpu.constant [value = %d] : i32 gpu.store (%%ended, %%out, %%at) }\n", parity.code, len(want))
 			want = append(want, parity.odd != inSecond)
 		}
-		asks += "gpu.barrier_arrive (%bar)\n"
+		asks.WriteString("gpu.barrier_arrive (%bar)\n")
 	}
-	kerneltest.Each(t, "gpu.kernel @k { ^entry(%n: u64, %out: !gpu.ptr<bool, global>):"+barrierSetUp+asks+"}", []isa.Target{isa.SM80, isa.SM90}, func(p *kerneltest.Program) {
+	kerneltest.Each(t, "gpu.kernel @k { ^entry(%n: u64, %out: !gpu.ptr<bool, global>):"+barrierSetUp+asks.String()+"}", []isa.Target{isa.SM80, isa.SM90}, func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[bool](p, len(want))
 		p.Launch("k", kerneltest.Units(1), device.Scalar[uint64](1<<32+6), out)
 		kerneltest.Expect(p, out, want)
@@ -248,21 +248,22 @@ func TestAsyncOpsAssemble(t *testing.T) {
 		if target < isa.SM75 || target.Number() == 101 { // ptxas now calls sm_101 sm_110.
 			continue
 		}
-		text := `gpu.kernel @k {
+		lines := []string{`gpu.kernel @k {
 		^entry(%n: i32, %o: u16, %g: !gpu.ptr<!gpu.vec<f32, 4>, global>, %tiled: !gpu.tensor_map<f32, 1>, %im2col: !gpu.tensor_map<f32, 3, im2col>):
 			%s = gpu.dynamic_shared : !gpu.ptr<!gpu.vec<f32, 4>, shared>
 			%bar = gpu.alloc [space = shared, type = !gpu.barrier<cube>]
 			%own = gpu.alloc [space = local, type = !gpu.barrier<unit>]
-			%mine = gpu.barrier_arrive (%own)
-		`
+			%mine = gpu.barrier_arrive (%own)`}
 		if target >= isa.SM80 {
-			text += "%token = gpu.barrier_arrive (%bar)\n"
+			lines = append(lines, "%token = gpu.barrier_arrive (%bar)")
 		}
 		for _, op := range asyncOps {
 			if op.lowest <= target {
-				text += op.code + "\n"
+				lines = append(lines, op.code)
 			}
 		}
-		t.Run(target.String(), func(t *testing.T) { kerneltest.Compile(t, text+"}", gpuopt.Options{Target: target}) })
+		t.Run(target.String(), func(t *testing.T) {
+			kerneltest.Compile(t, strings.Join(lines, "\n")+"}", gpuopt.Options{Target: target})
+		})
 	}
 }

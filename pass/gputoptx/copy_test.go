@@ -68,14 +68,14 @@ func TestMemCopyAsync(t *testing.T) {
 		if options.Target == isa.SM75 {
 			setUp, ways = smallNumbers, ways[2:]
 		}
-		var text string
+		var text strings.Builder
 		for i, e := range elements {
-			var arms string
+			var arms strings.Builder
 			for _, way := range ways {
 				attrs := strings.Trim(way.flag+", "+e.attrs, ", ")
-				arms += fmt.Sprintf("{ gpu.mem_copy_async (%s, %%from, %%to, %%length) [%s] %s }\n", way.barrier, attrs, way.after)
+				fmt.Fprintf(&arms, "{ gpu.mem_copy_async (%s, %%from, %%to, %%length) [%s] %s }\n", way.barrier, attrs, way.after)
 			}
-			text += strings.NewReplacer("NAME", fmt.Sprint("k", i), "ELEM", e.name, "ARMS", arms, "CASES", []string{1: "", 3: "0, 1"}[len(ways)]).Replace(`
+			text.WriteString(strings.NewReplacer("NAME", fmt.Sprint("k", i), "ELEM", e.name, "ARMS", arms.String(), "CASES", []string{1: "", 3: "0, 1"}[len(ways)]).Replace(`
 			gpu.kernel @NAME {
 			^entry(%way: i32, %stride: i32, %length: i64, %in: !gpu.ptr<ELEM, global>, %out: !gpu.ptr<u8, global>):` + setUp + stageSetUp + `
 				%own = gpu.alloc [space = local, type = !gpu.barrier<unit>]
@@ -84,10 +84,10 @@ func TestMemCopyAsync(t *testing.T) {
 				%skip = gpu.mul (%t, %stride)
 				%from = gpu.offset (%in, %skip)
 				%to = gpu.offset (%elements, %skip)
-				gpu.switch (%way) [cases = [CASES]] ARMS` + stageReadOut + "}")
+				gpu.switch (%way) [cases = [CASES]] ARMS` + stageReadOut + "}"))
 		}
 		t.Run(options.Target.String(), func(t *testing.T) {
-			p := kerneltest.Compile(t, text, options)
+			p := kerneltest.Compile(t, text.String(), options)
 			in := kerneltest.Upload(p, ramp(stageBytes)...)
 			for i, e := range elements {
 				name := fmt.Sprint("k", i)
@@ -153,9 +153,9 @@ func TestCopyAsync(t *testing.T) {
 		{4, ", %valid", "gpu.commit_copy_async (%own) [arrive] gpu.barrier_wait_parity (%own, %zero) gpu.sync [scope = cube]"},
 		{16, ", %valid", "gpu.commit_copy_async (%bar) gpu.barrier_arrive_and_wait (%bar)"},
 	}
-	var text string
+	var text strings.Builder
 	for i, c := range cases {
-		text += fmt.Sprintf("gpu.kernel @k%d", i) + ` {
+		text.WriteString(fmt.Sprintf("gpu.kernel @k%d", i) + ` {
 		^entry(%in: !gpu.ptr<u8, global>, %out: !gpu.ptr<u8, global>):` + barrierSetUp + stageSetUp + `
 			%own = gpu.alloc [space = local, type = !gpu.barrier<unit>]
 			gpu.barrier_init (%own, %one)
@@ -164,9 +164,9 @@ func TestCopyAsync(t *testing.T) {
 			%from = gpu.offset (%in, %skip)
 			%to = gpu.offset (%bytes, %skip)
 			%valid = gpu.min (%t, %size)
-			gpu.copy_async (%from, %to` + c.valid + ") [size = " + fmt.Sprint(c.size) + "]\n" + c.wait + stageReadOut + "}\n"
+			gpu.copy_async (%from, %to` + c.valid + ") [size = " + fmt.Sprint(c.size) + "]\n" + c.wait + stageReadOut + "}\n")
 	}
-	kerneltest.Each(t, text, []isa.Target{isa.SM80}, func(p *kerneltest.Program) {
+	kerneltest.Each(t, text.String(), []isa.Target{isa.SM80}, func(p *kerneltest.Program) {
 		for i, c := range cases {
 			want := append(ramp(units*c.size), slices.Repeat([]uint8{untouched}, stageBytes-units*c.size)...)
 			for t := 0; c.valid != "" && t < c.size; t++ {

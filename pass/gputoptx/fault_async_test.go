@@ -28,9 +28,9 @@ func TestFaultProxyFenceMissing(t *testing.T) {
 		announce + "gpu.mem_copy_async_tx (%full, %from, %tile, %length)",
 		"gpu.mem_copy_async (%full, %from, %tile, %length) [align = 16]",
 	}
-	var text string
+	var text strings.Builder
 	for i, refill := range refills {
-		text += fmt.Sprintf("gpu.kernel @k%d", i) + ` {
+		text.WriteString(fmt.Sprintf("gpu.kernel @k%d", i) + ` {
 		^entry(%rounds: i32, %in: !gpu.ptr<i32, global>, %map: !gpu.tensor_map<i32, 1>, %out: !gpu.ptr<i32, global>):` + smallNumbers + `
 			%full = gpu.alloc [space = shared, type = !gpu.barrier<cube>]
 			%free = gpu.alloc [space = shared, type = !gpu.barrier<cube>]
@@ -58,10 +58,10 @@ func TestFaultProxyFenceMissing(t *testing.T) {
 				}
 			}
 		}
-		`
+		`)
 	}
 	steps := regexp.MustCompile(`try_wait|ld\.shared|fence\.proxy\.async\.shared|cp\.async\.bulk`)
-	kerneltest.Each(t, text, []isa.Target{isa.SM90}, func(p *kerneltest.Program) {
+	kerneltest.Each(t, text.String(), []isa.Target{isa.SM90}, func(p *kerneltest.Program) {
 		want := slices.Concat(slices.Repeat([]int32{1}, 32), slices.Repeat([]int32{2}, 32))
 		in := kerneltest.Upload(p, want...)
 		tiles := kerneltest.TensorMap(p, in, device.TensorLayout{Shape: []int{64}, Box: []int{32}})

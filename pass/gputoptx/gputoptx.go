@@ -67,11 +67,10 @@ var allRules = sync.OnceValue(func() rules {
 
 // A module is what the functions of one module share while they are lowered.
 type module struct {
-	context *pass.Context
-	op      *ir.Operation
-	target  isa.Target
-	rules   rules
-	names   *ptxnames.Names
+	op     *ir.Operation
+	target isa.Target
+	rules  rules
+	names  *ptxnames.Names
 
 	dynamicAlign      int64 // of the dynamic shared memory, or 0 if nothing uses it
 	dynamicSharedName string
@@ -88,7 +87,7 @@ func run(c *pass.Context, root *ir.Operation) error {
 	for op := range root.Children() {
 		symbols = append(symbols, op.Symbol())
 	}
-	m := &module{context: c, op: root, target: target, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
+	m := &module{op: root, target: target, rules: allRules(), names: ptxnames.New(symbols), footprints: map[*ir.Operation]*footprint{}}
 	m.dynamicSharedName = m.names.Fresh("dynamic_shared")
 	if err := pass.Run(c, root, []pass.Pass{gpupass.Flatten()}, pass.Options{}); err != nil {
 		return err
@@ -103,7 +102,7 @@ func run(c *pass.Context, root *ir.Operation) error {
 			lowered, errs = append(lowered, op), append(errs, op.Blame(m.topLevel(op))...)
 		}
 	}
-	bodies := c.Parallel(len(m.bodies), func(_ *pass.Context, i int) error { return m.bodies[i].convert() })
+	bodies := c.Parallel(len(m.bodies), func(c *pass.Context, i int) error { return m.bodies[i].convert(c) })
 	if _, isDiagnostic := errors.AsType[*diag.Diagnostic](bodies); bodies != nil && !isDiagnostic {
 		return bodies
 	}
@@ -139,6 +138,7 @@ func (m *module) topLevel(op *ir.Operation) error {
 type lowering struct {
 	*convert.Converter
 	*module
+	context   *pass.Context
 	function  *ir.Operation // of the ptx dialect
 	old       *ir.Operation
 	prologue  func(l *lowering, params []*ir.Value) error
@@ -146,6 +146,8 @@ type lowering struct {
 	locals    *ptxnames.Names
 	cubeDim   gpu.Dim3 // zero unless the shape is exact
 	output    *slot    // where a function puts what it returns
+	// pastLimits is set while an op is lowered whose constant operands break its limits.
+	pastLimits bool
 
 	known sparse.Table[*ir.Value, knowledge] // by new value
 	// provisional lists the ops that their users may turn out to have no need of.
@@ -161,7 +163,8 @@ func (m *module) addBody(function, old *ir.Operation, prologue func(l *lowering,
 	function.TakeRegions(old)
 }
 
-func (l *lowering) convert() error {
+func (l *lowering) convert(c *pass.Context) error {
+	l.context = c
 	lower := func(_ *convert.Converter, op *ir.Operation) error { return l.rules[op.Def()].lower(l, op) }
 	var inline convert.Pattern = func(_ *convert.Converter, op *ir.Operation) error {
 		l.inlineAssembly(op)

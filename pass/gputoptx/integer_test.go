@@ -55,7 +55,9 @@ var integerOperations = append([]operation{
 	saturating("saturating_sub", (*big.Int).Sub),
 	onDigits("popcount", 1, func(digits string, _ []uint64) uint64 { return uint64(strings.Count(digits, "1")) }),
 	onDigits("leading_zeros", 1, func(digits string, _ []uint64) uint64 { return uint64(strings.Index(digits+"1", "1")) }),
-	onDigits("trailing_zeros", 1, func(digits string, _ []uint64) uint64 { return uint64(len(digits) - strings.LastIndex("1"+digits, "1")) }),
+	onDigits("trailing_zeros", 1, func(digits string, _ []uint64) uint64 {
+		return uint64(len(digits) - strings.LastIndex("1"+digits, "1"))
+	}),
 	onDigits("reverse_bits", 1, func(digits string, _ []uint64) uint64 {
 		reversed := []byte(digits)
 		slices.Reverse(reversed)

@@ -32,15 +32,22 @@ func prepareBulkCopy(x *expander, op *ir.Operation) error {
 }
 
 // fenceRegion is told whether a fence is in force where a region starts, and
-// reports whether one is where it ends.
-func fenceRegion(region *ir.Region, fenced bool) bool {
-	for block := region.Entry(); block != nil; block = block.Next() {
-		fenced = fenced && block.IsEntry()
+// reports whether one is wherever it ends. It takes an edge from a later block to bring none.
+func fenceRegion(region *ir.Region, atStart bool) (atEnd bool) {
+	cfg, after := ir.NewCFG(region), map[*ir.Block]bool{}
+	atEnd = true
+	for block := range region.Blocks() {
+		fenced := atStart || !block.IsEntry()
+		for _, edge := range cfg.Edges(block) {
+			fenced = fenced && after[edge.From]
+		}
 		for op := range block.Ops() {
 			fenced = fenceOp(op, fenced)
 		}
+		after[block] = fenced
+		atEnd = atEnd && (fenced || len(block.Successors()) > 0)
 	}
-	return fenced && region.HasOneBlock()
+	return atEnd
 }
 
 func fenceOp(op *ir.Operation, fenced bool) bool {
@@ -81,7 +88,7 @@ func keepsFence(op *ir.Operation) bool {
 	case gpu.StoreOp:
 		return !mayBeShared(op.Ptr())
 	}
-	return op.Has(ir.Returns) || op.OwnEffects()&(ir.ReadsMemory|ir.WritesMemory|ir.Ordered) == 0
+	return op.Has(ir.Terminator) || op.OwnEffects()&(ir.ReadsMemory|ir.WritesMemory|ir.Ordered) == 0
 }
 
 func mayBeShared(ptr *ir.Value) bool {

@@ -76,15 +76,15 @@ func TestTmaRanks(t *testing.T) {
 	const most = 5
 	shapes, boxes := []int{3, 4, 5, 6, 12}, []int{2, 3, 2, 4, 8}
 	loadAt, storeAt := []int{1, -1, 3, 2, -4}, []int{0, 2, 1, 3, 8}
-	var text string
+	var text strings.Builder
 	for rank := 1; rank <= most; rank++ {
 		loadCode, from := constants("from", "i32", loadAt[most-rank:])
 		storeCode, to := constants("to", "i32", storeAt[most-rank:])
-		text += tileKernel(fmt.Sprint("k", rank), fmt.Sprintf("%%a: !gpu.tensor_map<i32, %d>, %%b: !gpu.tensor_map<i32, %[1]d>", rank), volume(boxes[most-rank:]),
+		text.WriteString(tileKernel(fmt.Sprint("k", rank), fmt.Sprintf("%%a: !gpu.tensor_map<i32, %d>, %%b: !gpu.tensor_map<i32, %[1]d>", rank), volume(boxes[most-rank:]),
 			loadCode+"gpu.tma_load (%bar, %a, %tile"+from+")",
-			"gpu.if (%first) {"+storeCode+"gpu.tma_store (%tile, %b"+to+") gpu.tma_commit_group gpu.tma_wait_group [pending = 0] }")
+			"gpu.if (%first) {"+storeCode+"gpu.tma_store (%tile, %b"+to+") gpu.tma_commit_group gpu.tma_wait_group [pending = 0] }"))
 	}
-	kerneltest.Each(t, text, nil, func(p *kerneltest.Program) {
+	kerneltest.Each(t, text.String(), nil, func(p *kerneltest.Program) {
 		for rank := 1; rank <= most; rank++ {
 			shape, box := shapes[most-rank:], boxes[most-rank:]
 			wantTile, wantStored := make([]int32, volume(box)), slices.Repeat([]int32{-1}, volume(shape))
@@ -109,7 +109,7 @@ func TestTmaIm2colRanks(t *testing.T) {
 	t.Parallel()
 	const batch, channels, taken, firstChannel, pixels = 2, 12, 4, 8, 20
 	sides, firstPixel, tap := []int{3, 4, 5}, []int{2, 1, 3}, []int{1, 0, 2}
-	var text string
+	var text strings.Builder
 	for axes := 1; axes <= len(sides); axes++ {
 		corner := []int{0}
 		for _, at := range firstPixel[len(sides)-axes:] {
@@ -117,10 +117,10 @@ func TestTmaIm2colRanks(t *testing.T) {
 		}
 		cornerCode, coordinates := constants("at", "i32", append(corner, firstChannel))
 		tapCode, offsets := constants("tap", "u16", tap[len(sides)-axes:])
-		text += tileKernel(fmt.Sprint("k", axes), fmt.Sprintf("%%a: !gpu.tensor_map<i32, %d, im2col>", axes+2), pixels*taken,
-			cornerCode+tapCode+"gpu.tma_load_im2col (%bar, %a, %tile"+coordinates+offsets+")", "")
+		text.WriteString(tileKernel(fmt.Sprint("k", axes), fmt.Sprintf("%%a: !gpu.tensor_map<i32, %d, im2col>", axes+2), pixels*taken,
+			cornerCode+tapCode+"gpu.tma_load_im2col (%bar, %a, %tile"+coordinates+offsets+")", ""))
 	}
-	kerneltest.Each(t, text, nil, func(p *kerneltest.Program) {
+	kerneltest.Each(t, text.String(), nil, func(p *kerneltest.Program) {
 		for axes := 1; axes <= len(sides); axes++ {
 			images := slices.Concat([]int{batch}, sides[len(sides)-axes:])
 			shape, shift := append(slices.Clone(images), channels), []int{0}

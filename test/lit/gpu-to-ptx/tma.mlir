@@ -3,6 +3,24 @@
 // CHECK: .version 8.0
 // CHECK: .target sm_90
 
+// The usual way to store needs no second fence.
+// CHECK-LABEL: .entry scatter(
+// CHECK:      st.shared
+// CHECK-NEXT: fence.proxy.async.shared::cta;
+// CHECK-NEXT: bar.sync 0;
+// CHECK-NOT:  fence
+// CHECK:      cp.async.bulk.tensor.1d.global.shared::cta.tile.bulk_group
+gpu.kernel @scatter {
+^entry(%map: !gpu.tensor_map<i32, 1>, %at: i32):
+  %tile = gpu.dynamic_shared : !gpu.ptr<i32, shared>
+  %t = gpu.builtin [which = unit_pos_x] : i32
+  %leader = gpu.eq (%t, %at)
+  gpu.store (%t, %tile, %t)
+  gpu.proxy_fence
+  gpu.sync [scope = cube]
+  gpu.if (%leader) { gpu.tma_store (%tile, %map, %at) }
+}
+
 // The map is the parameter itself, and PTX lists the innermost first.
 // CHECK-LABEL: .entry gather(
 // CHECK:     .param .align 128 .b8 gather_images[128]

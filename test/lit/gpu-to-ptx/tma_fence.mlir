@@ -1,6 +1,7 @@
 // Where the lowering adds a proxy fence. To expand again adds no more.
 // RUN: gpu-opt %s --gpu-expand | FileCheck %s --implicit-check-not=gpu.proxy_fence
 // RUN: gpu-opt %s --gpu-expand --gpu-flatten --gpu-expand | FileCheck %s --implicit-check-not=gpu.proxy_fence
+// RUN: gpu-opt %s --gpu-flatten --gpu-expand | FileCheck %s --implicit-check-not=gpu.proxy_fence
 
 gpu.func @touch [type = () -> ()]
 
