@@ -23,6 +23,8 @@ import (
 	"github.com/gpuopt/gpuopt/internal/testtool"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
+	"github.com/gpuopt/gpuopt/pass/gpupass"
+	"github.com/gpuopt/gpuopt/pass/transform"
 	"github.com/gpuopt/gpuopt/printer"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
@@ -134,6 +136,7 @@ func checkInput(t testing.TB, text string) {
 	}
 }
 
+// Run it with -fuzzminimizetime=0, or the time goes on shrinking the first long seed.
 func FuzzCompile(f *testing.F) {
 	for _, text := range samples(f, "examples/*.mlir", "test/lit/*/*.mlir") {
 		f.Add(text)
@@ -211,6 +214,32 @@ func TestNestingIsLimited(t *testing.T) {
 		if _, err := gpuopt.Parse(diag.NewSource("k", text)); err == nil || !strings.Contains(err.Error(), "limit of 1000") {
 			t.Errorf("past the limit: %.200v", err)
 		}
+	}
+}
+
+// Each of these is a short text that asks for a hundred million ops.
+func TestGrowthIsBounded(t *testing.T) {
+	t.Parallel()
+	const sync = "gpu.sync [scope = plane] "
+	var loops strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&loops, `gpu.kernel @k%d { %%one = gpu.constant [value = 1] : i32  %%n = gpu.constant [value = 500] : i32
+			gpu.for (%%one, %%n, %%one) [unroll = full] { ^body(%%i: i32): %s } }`, i, strings.Repeat(sync, 1100))
+	}
+	calls := "gpu.func @f [type = () -> ()] {" + strings.Repeat(sync, 990) + "} gpu.kernel @k {" + strings.Repeat("gpu.call [callee = @f] ", 100_000) + "}"
+	grow := func(text string, p pass.Pass) (ops int, err error) {
+		module, err := gpuopt.Parse(diag.NewSource("k", text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = pass.Run(t.Context(), module, []pass.Pass{p}, pass.Options{})
+		return len(slices.Collect(module.Walk())), err
+	}
+	if _, err := grow(loops.String(), gpupass.Unroll()); err == nil || !strings.Contains(err.Error(), "the module would pass the limit") {
+		t.Errorf("unrolling gave %.200v", err)
+	}
+	if ops, err := grow(calls, transform.Inline(transform.DefaultInlineLimit)); err != nil || ops < 1<<20 || ops > 2<<20 {
+		t.Errorf("inlining gave %d ops, and %v", ops, err)
 	}
 }
 

@@ -11,7 +11,10 @@ import (
 )
 
 // MaxUnrolledOps is how many ops unrolling may add to one function. Asking for more is an error.
+// The same limit holds for a module, where the first 2^14 of each function are not counted.
 const MaxUnrolledOps = 1 << 20
+
+const ordinaryGrowth = 1 << 14
 
 // Unroll returns the pass that unrolls each gpu.for as its attribute asks.
 // Outer loops go first, and their copies are folded, so the bounds of an inner
@@ -23,10 +26,14 @@ func Unroll() pass.Pass {
 		Name:    "gpu-unroll",
 		Summary: "unroll the loops that ask for it, and short ones over local arrays",
 		Run: func(c *pass.Context, root *ir.Operation) error {
+			var total uint64
 			for function := range functions(root) {
 				u := unroller{Context: c, budget: MaxUnrolledOps, warned: map[ir.Location]bool{}}
 				if err := u.inside(function); err != nil {
 					return err
+				}
+				if total += max(MaxUnrolledOps-u.budget, ordinaryGrowth) - ordinaryGrowth; total > MaxUnrolledOps {
+					return function.Errorf("cannot be unrolled: with those before it, the module would pass the limit of %d ops", MaxUnrolledOps)
 				}
 			}
 			return nil
