@@ -28,7 +28,7 @@ func Passes() []pass.Pass {
 
 // Pipeline returns the passes that take a module to the ptx dialect.
 func Pipeline(options Options) []pass.Pass {
-	passes := Setup(options)
+	passes := append(Setup(options), gpupass.CheckUniformity())
 	if options.Level != O0 {
 		passes = append(passes,
 			transform.SymbolDCE(),

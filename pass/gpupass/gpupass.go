@@ -6,7 +6,7 @@ import "github.com/gpuopt/gpuopt/pass"
 // Passes returns every pass of the package.
 func Passes() []pass.Pass {
 	return []pass.Pass{
-		Accumulate(), Divide(), Flatten(), FoldOffsets(), FoldRanges(), Forward(), Fuse(), InferReadonly(),
+		Accumulate(), CheckUniformity(), Divide(), Flatten(), FoldOffsets(), FoldRanges(), Forward(), Fuse(), InferReadonly(),
 		InferSpaces(), Narrow(), NoFuse(), Promote(), Unroll(), Vectorize(),
 	}
 }

@@ -268,7 +268,9 @@ func TestFragmentsMoveAsTheISASays(t *testing.T) {
 						shapes = shapes[random.IntN(len(shapes)):][:1]
 					}
 					for _, f := range shapes {
-						moves = append(moves, matrixMove{f, way.space, layout, way.unaligned})
+						if way.space != "shared" || f.registers() < 128 { // Three of the largest do not fit.
+							moves = append(moves, matrixMove{f, way.space, layout, way.unaligned})
+						}
 					}
 				}
 			}
