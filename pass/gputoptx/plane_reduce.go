@@ -133,13 +133,13 @@ func (r reducer) tally(lanes []*ir.Value, mask *ir.Value) []*ir.Value {
 
 // hasRedux reports whether redux serves. It does not for smaller groups, which would take turns at it.
 func (r reducer) hasRedux() bool {
-	switch target := r.target; {
+	switch {
 	case r.width != gpu.PlaneDim || r.kind == gpu.ReductionProduct:
 		return false
 	case r.t == builtin.F32:
-		return r.kind != gpu.ReductionSum && target.Number()/10 == 10 && (target.IsFamilySpecific() || target.IsArchSpecific())
+		return r.kind != gpu.ReductionSum && slices.Contains([]isa.Target{isa.SM100f, isa.SM100a, isa.SM103f, isa.SM103a}, r.target)
 	default:
-		return r.t.IsInteger() && target >= isa.SM80
+		return r.t.IsInteger() && r.target >= isa.SM80
 	}
 }
 

@@ -1,5 +1,6 @@
 // RUN: gpu-opt %s --emit=ptx | FileCheck %s --check-prefixes=CHECK,SM75
 // RUN: gpu-opt %s --emit=ptx --target=sm_100a | FileCheck %s --check-prefixes=CHECK,SM100
+// RUN: gpu-opt %s --emit=ptx --target=sm_101a | FileCheck %s --implicit-check-not=redux.sync.max.f32
 
 // SM75: .target sm_75
 
