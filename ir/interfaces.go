@@ -8,6 +8,13 @@ type Verifier interface {
 	Verify() error
 }
 
+// A LimitChecker has limits on the values of its operands, and checks those that
+// are constants. It is called once the op's other rules hold. Unlike them, a limit
+// may come to light by folding, even in code that never runs: see [VerifyRewritten].
+type LimitChecker interface {
+	CheckLimits() error
+}
+
 // A SymbolUser checks the symbols that it names, which are known to exist.
 type SymbolUser interface {
 	VerifySymbols(symbols *Symbols) error

@@ -20,12 +20,18 @@ const maxHints = 20
 // Verify checks op and all inside it: the shape that each op declares and its
 // own rules, terminators, dominance, isolation and symbols. The error is a
 // [diag.List] of everything that is wrong.
-func Verify(op *Operation) (err error) {
+func Verify(op *Operation) error { return verify(op, true) }
+
+// VerifyRewritten is [Verify] for what a pass has made. It leaves out the limits
+// of each [LimitChecker], which no pass can promise to keep.
+func VerifyRewritten(op *Operation) error { return verify(op, false) }
+
+func verify(op *Operation, limits bool) (err error) {
 	defer guard.Recover(&err, "verifying")
 	if op == nil {
 		return errors.New("there is no op to verify")
 	}
-	v := verifier{root: op, visible: &Table[*Value, *Value]{}}
+	v := verifier{root: op, limits: limits, visible: &Table[*Value, *Value]{}}
 	v.op(op)
 	slices.SortStableFunc(v.errs, func(a, b *diag.Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.Position.File, b.Position.File), cmp.Compare(a.Position.Line, b.Position.Line))
@@ -37,6 +43,7 @@ func Verify(op *Operation) (err error) {
 // definitions it has passed in a table, so a use is checked in constant time.
 type verifier struct {
 	root    *Operation
+	limits  bool
 	visible *Table[*Value, *Value]
 	symbols Symbols
 	depth   int
@@ -108,6 +115,11 @@ func (v *verifier) ownRules(op *Operation) error {
 	handle := op.Handle()
 	if verifier, ok := handle.(Verifier); ok {
 		if err := verifier.Verify(); err != nil {
+			return err
+		}
+	}
+	if checker, ok := handle.(LimitChecker); ok && v.limits {
+		if err := checker.CheckLimits(); err != nil {
 			return err
 		}
 	}

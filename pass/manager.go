@@ -117,7 +117,7 @@ func (m *manager) run(ctx context.Context, op *ir.Operation, p Pass) (err error)
 	if !m.VerifyEach || c.unchanged {
 		return nil
 	}
-	errs := diag.ListOf(ir.Verify(op))
+	errs := diag.ListOf(ir.VerifyRewritten(op))
 	for _, d := range errs {
 		d.Notef(diag.Pos{}, "found after the pass %s", p.Name)
 	}

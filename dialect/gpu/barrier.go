@@ -39,8 +39,8 @@ func (BarrierInitOp) OpCode() BarrierOpCode { return BarrierOpInit }
 // DeclaredEffects implements [ir.EffectsProvider].
 func (BarrierInitOp) DeclaredEffects() ir.Effects { return asyncEffects }
 
-// Verify implements [ir.Verifier].
-func (op BarrierInitOp) Verify() error {
+// CheckLimits implements [ir.LimitChecker].
+func (op BarrierInitOp) CheckLimits() error {
 	if count, known := uniform(op.Count()); known && LevelOf(op.Barrier()) == BarrierLevelUnit && count.Int() != 1 {
 		return op.Errorf("needs count to be 1 at the unit level, not %s", count.String())
 	}
@@ -87,8 +87,8 @@ func (BarrierArriveTxOp) InferResultType(int) (ir.Type, error) {
 	return TokenType{BarrierLevelCube}, nil
 }
 
-// Verify implements [ir.Verifier].
-func (op BarrierArriveTxOp) Verify() error {
+// CheckLimits implements [ir.LimitChecker].
+func (op BarrierArriveTxOp) CheckLimits() error {
 	if err := verifyRange(op.Operation, "count", op.Count(), 1, maxBarrierCount); err != nil {
 		return err
 	}
@@ -109,8 +109,8 @@ func (BarrierExpectTxOp) OpCode() BarrierOpCode { return BarrierOpExpectTx }
 // DeclaredEffects implements [ir.EffectsProvider].
 func (BarrierExpectTxOp) DeclaredEffects() ir.Effects { return asyncEffects }
 
-// Verify implements [ir.Verifier].
-func (op BarrierExpectTxOp) Verify() error {
+// CheckLimits implements [ir.LimitChecker].
+func (op BarrierExpectTxOp) CheckLimits() error {
 	return verifyRange(op.Operation, "bytes", op.Bytes(), 0, maxBarrierCount)
 }
 

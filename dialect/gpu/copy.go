@@ -71,9 +71,11 @@ func (op MemCopyAsyncOp) Verify() error {
 	case op.Cooperative() && (to == SpaceLocal || SpaceOf(op.Source()) == SpaceLocal):
 		return op.Errorf("is cooperative, so it cannot copy local memory, which is each unit's own")
 	}
-	if err := cmp.Or(verifyAlign(op.Operation, op.Attr("align")), verifyElements(op.Operation, op.Source(), op.Destination())); err != nil {
-		return err
-	}
+	return cmp.Or(verifyAlign(op.Operation, op.Attr("align")), verifyElements(op.Operation, op.Source(), op.Destination()))
+}
+
+// CheckLimits implements [ir.LimitChecker].
+func (op MemCopyAsyncOp) CheckLimits() error {
 	return verifyRun(op.Operation, op.Source(), op.Destination(), op.Length(), op.CopyAlign())
 }
 
@@ -97,9 +99,11 @@ func (MemCopyAsyncTxOp) DeclaredEffects() ir.Effects { return asyncEffects }
 
 // Verify implements [ir.Verifier].
 func (op MemCopyAsyncTxOp) Verify() error {
-	if err := verifyElements(op.Operation, op.Source(), op.Destination()); err != nil {
-		return err
-	}
+	return verifyElements(op.Operation, op.Source(), op.Destination())
+}
+
+// CheckLimits implements [ir.LimitChecker].
+func (op MemCopyAsyncTxOp) CheckLimits() error {
 	return cmp.Or(
 		verifyRange(op.Operation, "length", op.Length(), 0, maxBarrierCount/SizeOf(elemOf(op.Source().Type()))),
 		verifyRun(op.Operation, op.Source(), op.Destination(), op.Length(), bulkAlign),
@@ -142,6 +146,12 @@ func (op CopyAsyncOp) Verify() error {
 	case len(valid) > 1:
 		return op.Errorf("needs 2 or 3 operands, but has %d", op.NumOperands())
 	}
+	return nil
+}
+
+// CheckLimits implements [ir.LimitChecker].
+func (op CopyAsyncOp) CheckLimits() error {
+	size, valid := op.CopyAlign(), op.Valid()
 	if err := verifyPlace(op.Operation, "destination", op.Destination(), size, size); err != nil {
 		return err
 	}

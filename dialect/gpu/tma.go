@@ -44,6 +44,11 @@ func (op TmaLoadOp) Verify() error {
 	return verifyBox(op.Operation, op.TensorMap(), op.Destination(), op.Coordinates())
 }
 
+// CheckLimits implements [ir.LimitChecker].
+func (op TmaLoadOp) CheckLimits() error {
+	return verifyBoxPlace(op.Operation, op.TensorMap(), op.Destination(), op.Coordinates())
+}
+
 // TmaLoadIm2col is gpu.tma_load for what one tap of a filter sees. Each row of
 // the box is the channels of a pixel. The filter starts at the coordinates, and
 // moves through the images; the pixel is that at the offsets from it.
@@ -87,16 +92,22 @@ func (op TmaLoadIm2colOp) Verify() error {
 	if len(op.Offsets()) != rank-2 {
 		return op.Errorf("needs %d coordinates and %d offsets for a tensor of rank %d, but has %d in all", rank, rank-2, rank, len(op.Indices()))
 	}
+	if slices.ContainsFunc(op.Offsets(), func(v *ir.Value) bool { return v.Type() != builtin.U16 }) {
+		return op.Errorf("needs offsets of type u16, but has %s", ir.TypesOf(op.Offsets()))
+	}
+	return verifyBox(op.Operation, op.TensorMap(), op.Destination(), op.Coordinates())
+}
+
+// CheckLimits implements [ir.LimitChecker].
+func (op TmaLoadIm2colOp) CheckLimits() error {
 	const offsetBits = 16 // The hardware has so many for all the offsets together.
-	for _, offset := range op.Offsets() {
-		if offset.Type() != builtin.U16 {
-			return op.Errorf("needs offsets of type u16, but has %s", ir.TypesOf(op.Offsets()))
-		}
-		if err := verifyRange(op.Operation, "each offset", offset, 0, 1<<(offsetBits/(rank-2))-1); err != nil {
+	offsets := op.Offsets()
+	for _, offset := range offsets {
+		if err := verifyRange(op.Operation, "each offset", offset, 0, 1<<(offsetBits/len(offsets))-1); err != nil {
 			return err
 		}
 	}
-	return verifyBox(op.Operation, op.TensorMap(), op.Destination(), op.Coordinates())
+	return verifyBoxPlace(op.Operation, op.TensorMap(), op.Destination(), op.Coordinates())
 }
 
 // TmaStore starts to copy one box from shared memory to a tensor, leaving out
@@ -123,7 +134,12 @@ func (TmaStoreOp) DeclaredEffects() ir.Effects { return asyncEffects }
 
 // Verify implements [ir.Verifier].
 func (op TmaStoreOp) Verify() error {
-	if err := verifyBox(op.Operation, op.TensorMap(), op.Source(), op.Coordinates()); err != nil {
+	return verifyBox(op.Operation, op.TensorMap(), op.Source(), op.Coordinates())
+}
+
+// CheckLimits implements [ir.LimitChecker].
+func (op TmaStoreOp) CheckLimits() error {
+	if err := verifyBoxPlace(op.Operation, op.TensorMap(), op.Source(), op.Coordinates()); err != nil {
 		return err
 	}
 	for _, coordinate := range op.Coordinates() {
@@ -145,6 +161,15 @@ func verifyBox(op *ir.Operation, tensorMap, tile *ir.Value, coordinates []*ir.Va
 		return op.Errorf("needs coordinates of type i32, but has %s", ir.TypesOf(coordinates))
 	case LaneType(elem) != tensor.Elem:
 		return op.Errorf("has a tensor of %s, but a tile of %s", tensor.Elem, elem)
+	}
+	return nil
+}
+
+// verifyBoxPlace checks where a box starts, in the tensor and in the tile, as far as constants tell.
+func verifyBoxPlace(op *ir.Operation, tensorMap, tile *ir.Value, coordinates []*ir.Value) error {
+	tensor := tensorOf(tensorMap)
+	if tensor.Verify() != nil {
+		return nil // It is reported where the value is defined.
 	}
 	if last, known := uniform(coordinates[tensor.Rank-1]); known && last.Int()*SizeOf(tensor.Elem)%bulkAlign != 0 {
 		return op.Errorf("needs its last coordinate to come to a multiple of %d bytes, but it is %s elements of %s", bulkAlign, last.String(), tensor.Elem)

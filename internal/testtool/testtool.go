@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -68,7 +69,7 @@ func assemble(t testing.TB, ptx, dir string) error {
 	arch := strconv.Itoa(oldestTarget)
 	if match := targetLine.FindStringSubmatch(ptx); match != nil {
 		if number, _ := strconv.Atoi(match[1]); number >= oldestTarget {
-			arch = match[1] + match[2]
+			arch = strings.Replace(match[1], "101", "110", 1) + match[2] // sm_101 was renamed.
 		}
 	}
 	args := []string{"-arch=sm_" + arch, source, "-o", filepath.Join(dir, "module.cubin")}

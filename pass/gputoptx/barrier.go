@@ -60,13 +60,13 @@ func needsOfLevel(op *ir.Operation) isa.Needs {
 // A limitedOp has limits on its constant operands.
 type limitedOp interface {
 	ir.Handle
-	ir.Verifier
+	ir.LimitChecker
 }
 
 // withinLimits checks op again, as the passes may have made more of it constant.
 // It only warns: they may also have copied op into code that never runs.
 func withinLimits(c *pass.Context, op limitedOp) bool {
-	broken := op.Generic().Blame(op.Verify())
+	broken := op.Generic().Blame(op.CheckLimits())
 	for _, warning := range broken {
 		c.Warn(warning)
 	}
