@@ -100,7 +100,7 @@ func passDocs(t *testing.T) map[string]string {
 		}
 		for _, decl := range file.Decls {
 			if f, ok := decl.(*ast.FuncDecl); ok && f.Name.IsExported() && strings.Contains(f.Doc.Text(), " returns the ") {
-				text := new(doc.Parser).Parse(strings.TrimPrefix(f.Doc.Text(), f.Name.Name+" "))
+				text := new(doc.Parser).Parse(strings.NewReplacer("[", "", "]", "").Replace(strings.TrimPrefix(f.Doc.Text(), f.Name.Name+" ")))
 				docs[firstString(f.Body)] = fmt.Sprintf("`%s.%s` %s", file.Name, f.Name, new(doc.Printer).Markdown(text))
 			}
 		}

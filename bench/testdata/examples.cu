@@ -214,7 +214,7 @@ template <bool greatest> __device__ inline float over_cube(float own, float (&pl
 extern "C" __global__ void __launch_bounds__(128) softmax(int width, const float *__restrict__ in, float *__restrict__ out) {
   __shared__ float peaks[4], totals[4];
   size_t start = size_t(width) * blockIdx.x;
-  float peak = -__builtin_huge_valf(), total = 0;
+  float peak = __int_as_float(0xFF800000), total = 0;
   for (int x = threadIdx.x; x < width; x += 128) peak = fmaxf(peak, in[start + x]);
   peak = over_cube<true>(peak, peaks);
   for (int x = threadIdx.x; x < width; x += 128) total += __expf(in[start + x] - peak);

@@ -13,7 +13,7 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// Expand returns the first step of [Pass] as a pass of its own, so that others
+// Expand returns the first step of gpu-to-ptx as a pass of its own, so that others
 // can optimize what it builds. It records the target, and rewrites each op that
 // takes many instructions, or a loop, as simpler gpu ops and ptx instructions.
 func Expand() pass.Pass {

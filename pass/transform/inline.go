@@ -20,27 +20,30 @@ const maxInlinedOps = 1 << 20
 // one that has grown past maxOps is left a call, which bounds the growth.
 // Recursive functions are left calls too, and so is all that remains once a
 // module has grown by 2^20 ops.
-func Inline(maxOps int) pass.Pass { return inlinePass(&maxOps) }
-
-func inlinePass(maxOps *int) pass.Pass {
+func Inline(maxOps int) pass.Pass {
 	return pass.Pass{
 		Name:    "inline",
 		Summary: "replace calls by the bodies of their callees",
 		Configure: func(options *flag.FlagSet) pass.Pass {
-			return inlinePass(options.Int("max-ops", *maxOps, "the size of the largest function to inline"))
+			limit := options.Int("max-ops", maxOps, "the size of the largest function to inline")
+			configured := Inline(maxOps)
+			configured.Run = func(c *pass.Context, root *ir.Operation) error { return inline(c, root, *limit) }
+			return configured
 		},
-		Run: func(c *pass.Context, root *ir.Operation) error {
-			for table := range root.Scopes() {
-				if table.Has(ir.SymbolTable) {
-					in := inliner{table: table, maxOps: *maxOps, ready: map[*ir.Operation]extent{}}
-					if err := in.run(c); err != nil {
-						return err
-					}
-				}
-			}
-			return nil
-		},
+		Run: func(c *pass.Context, root *ir.Operation) error { return inline(c, root, maxOps) },
 	}
+}
+
+func inline(c *pass.Context, root *ir.Operation, maxOps int) error {
+	for table := range root.Scopes() {
+		if table.Has(ir.SymbolTable) {
+			in := inliner{table: table, maxOps: maxOps, ready: map[*ir.Operation]extent{}}
+			if err := in.run(c); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 type inliner struct {
