@@ -9,10 +9,6 @@ import (
 	"github.com/gpuopt/gpuopt/ir"
 )
 
-func barrierSyntax() ir.Dialect {
-	return ir.Dialect{Types: []ir.ParsableType{BarrierType{}, TokenType{}, TensorMapType{}}}
-}
-
 // A BarrierLevel says which units can use a barrier.
 type BarrierLevel uint8
 

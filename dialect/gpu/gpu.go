@@ -17,19 +17,18 @@ import (
 
 // Dialect returns the gpu dialect.
 func Dialect() *ir.Dialect {
-	d := &ir.Dialect{
+	return &ir.Dialect{
 		Name:    "gpu",
 		Summary: "kernels, independent of the machine",
 		Ops:     opDefs(),
-		Types:   []ir.ParsableType{PtrType{}, VecType{}, ArrayType{}},
+		Types: []ir.ParsableType{
+			PtrType{}, VecType{}, ArrayType{}, BarrierType{}, TokenType{}, TensorMapType{}, FragmentType{},
+		},
 		Attrs: []ir.ParsableAttribute{
 			AddressSpace(0), DenseAttr{}, Dim3{}, Position(0), SyncScopeAttr(0), Unroll(0),
+			MatrixLayout(0), MemoryOrder(0), MemoryScope(0), Reduction(0),
 		},
 	}
-	for _, family := range []ir.Dialect{barrierSyntax(), mathSyntax(), matrixSyntax(), planeSyntax()} {
-		d.Types, d.Attrs = append(d.Types, family.Types...), append(d.Attrs, family.Attrs...)
-	}
-	return d
 }
 
 // commonOps builds the ops that passes need of any dialect.

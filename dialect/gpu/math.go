@@ -7,8 +7,6 @@ import (
 	"github.com/gpuopt/gpuopt/ir/decl"
 )
 
-func mathSyntax() ir.Dialect { return ir.Dialect{} }
-
 // UnaryMathOp is what the functions of one float share. Their special cases are
 // those of C99, and docs/maths.md has their errors and their fast forms.
 type unaryMathDecl struct {

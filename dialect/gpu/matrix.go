@@ -8,10 +8,6 @@ import (
 	"github.com/gpuopt/gpuopt/ir/decl"
 )
 
-func matrixSyntax() ir.Dialect {
-	return ir.Dialect{Types: []ir.ParsableType{FragmentType{}}, Attrs: []ir.ParsableAttribute{MatrixLayout(0)}}
-}
-
 // FragmentFill gives the fragment that has one value in every element.
 type fragmentFillDecl struct {
 	decl.Op  `traits:"Pure"`

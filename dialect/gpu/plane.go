@@ -8,10 +8,6 @@ import (
 	"github.com/gpuopt/gpuopt/ir/decl"
 )
 
-func planeSyntax() ir.Dialect {
-	return ir.Dialect{Attrs: []ir.ParsableAttribute{MemoryOrder(0), MemoryScope(0), Reduction(0)}}
-}
-
 // ShuffleOp is what the shuffles share. Each unit gives its input, and gets
 // that of another unit of its group. If there is no such unit, because the group
 // or the cube ends first, it gets its own. Every unit of the plane must come to the op.
@@ -133,18 +129,6 @@ func (op PlaneScanOp) Verify() error {
 		return err
 	}
 	return op.Kind().verifyInput(op.Operation, op.Input().Type())
-}
-
-// PlaneUniform implements [PlaneUniformer].
-func (PlaneBroadcastOp) PlaneUniform() bool { return true }
-
-// PlaneUniform implements [PlaneUniformer].
-func (VoteOp) PlaneUniform() bool { return true }
-
-// PlaneUniform implements [PlaneUniformer].
-func (op PlaneReduceOp) PlaneUniform() bool {
-	width, given := op.Width()
-	return !given || width == PlaneDim
 }
 
 // DeclaredEffects implements [ir.EffectsProvider].

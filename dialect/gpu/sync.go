@@ -30,13 +30,6 @@ type Collective interface {
 	CollectiveScope() SyncScope
 }
 
-// A PlaneUniformer is an op that may give every unit of a plane the same
-// results, whatever their operands.
-type PlaneUniformer interface {
-	// PlaneUniform reports whether it does.
-	PlaneUniform() bool
-}
-
 // A SyncScope says which units a sync is among. Scopes are ordered, and a
 // wider one does all that a narrower one does.
 //

@@ -1,13 +1,10 @@
 package gputoptx
 
 import (
-	"maps"
-
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/ir"
-	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -15,7 +12,7 @@ import (
 // state: its copies are awaited where they are made, and nobody else arrives.
 
 func barrierExpansions() expansions {
-	all := expansions{
+	return expansions{
 		gpu.DefBarrierInit:          {needs: needsOfLevel},
 		gpu.DefBarrierArrive:        {needs: needsOfLevel},
 		gpu.DefBarrierArriveTx:      {needs: needsSM90},
@@ -25,29 +22,17 @@ func barrierExpansions() expansions {
 		gpu.DefBarrierWaitParity:    {needs: needsOfLevel, rewrite: expandWait},
 		gpu.DefBarrierArriveAndWait: {needs: needsOfLevel, rewrite: expandArriveAndWait},
 	}
-	for _, family := range []expansions{copyExpansions(), tmaExpansions(), debugExpansions()} {
-		maps.Copy(all, family)
-	}
-	return all
 }
 
 func barrierRules() rules {
-	all := rules{
+	return rules{
 		gpu.DefBarrierInit:     limited((*lowering).barrierInit),
 		gpu.DefBarrierArrive:   on((*lowering).arrive),
 		gpu.DefBarrierArriveTx: limited((*lowering).arriveTx),
 		gpu.DefBarrierExpectTx: limited(func(l *lowering, op gpu.BarrierExpectTxOp) { l.expectTx(op.Barrier(), op.Bytes()) }),
 		gpu.DefBarrierTest:     on((*lowering).barrierTest),
 	}
-	for _, family := range []rules{copyRules(), tmaRules(), debugRules()} {
-		maps.Copy(all, family)
-	}
-	return all
 }
-
-func needsSM80(*ir.Operation) isa.Needs { return from(isa.SM80) }
-
-func needsSM90(*ir.Operation) isa.Needs { return from(isa.SM90) }
 
 // needsOfLevel is for an op whose first operand is a barrier of either level.
 func needsOfLevel(op *ir.Operation) isa.Needs {
@@ -55,31 +40,6 @@ func needsOfLevel(op *ir.Operation) isa.Needs {
 		return isa.Needs{}
 	}
 	return needsSM80(op)
-}
-
-// A limitedOp has limits on its constant operands.
-type limitedOp interface {
-	ir.Handle
-	ir.LimitChecker
-}
-
-// withinLimits checks op again, as the passes may have made more of it constant.
-// It only warns: they may also have copied op into code that never runs.
-func withinLimits(c *pass.Context, op limitedOp) bool {
-	broken := op.Generic().Blame(op.CheckLimits())
-	for _, warning := range broken {
-		c.Warn(warning)
-	}
-	return len(broken) == 0
-}
-
-// limited is [on] for an op that has limits.
-func limited[H limitedOp](lower func(*lowering, H)) rule {
-	return on(func(l *lowering, op H) {
-		l.pastLimits = !withinLimits(l.context, op)
-		lower(l, op)
-		l.pastLimits = false
-	})
 }
 
 func expandWait(x *expander, op *ir.Operation) error {
@@ -97,15 +57,6 @@ func expandArriveAndWait(x *expander, op *ir.Operation) error {
 	gpu.BarrierWait(b, barrier, gpu.BarrierArrive(b, barrier))
 	x.Erase(op)
 	return nil
-}
-
-// asU32 returns the register of an old integer, as these instructions take a count.
-func (l *lowering) asU32(old *ir.Value) *ir.Value {
-	v := l.cast(laneOf(old), builtin.U32, l.Value(old))
-	if l.pastLimits { // PTX would refuse it as an immediate.
-		return l.compute(builtin.U32, isa.OpMov, "", v)
-	}
-	return v
 }
 
 func (l *lowering) barrierInit(op gpu.BarrierInitOp) {

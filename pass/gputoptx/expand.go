@@ -44,7 +44,8 @@ type expansions map[*ir.OpDef]expansion
 var allExpansions = sync.OnceValue(func() expansions {
 	all := expansions{}
 	for _, family := range []expansions{
-		barrierExpansions(), atomicExpansions(), vectorExpansions(), mathExpansions(), matrixExpansions(),
+		atomicExpansions(), barrierExpansions(), copyExpansions(), debugExpansions(),
+		mathExpansions(), matrixExpansions(), tmaExpansions(), vectorExpansions(),
 	} {
 		maps.Copy(all, family)
 	}
@@ -66,6 +67,10 @@ type expander struct {
 func from(first isa.Target) isa.Needs {
 	return isa.NeedTargets(func(t isa.Target) bool { return t >= first })
 }
+
+func needsSM80(*ir.Operation) isa.Needs { return from(isa.SM80) }
+
+func needsSM90(*ir.Operation) isa.Needs { return from(isa.SM90) }
 
 func expand(c *pass.Context, root *ir.Operation) (target isa.Target, changed bool, err error) {
 	if !root.Has(ir.SymbolTable) || root.Parent() != nil {

@@ -10,8 +10,8 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// mathRules lowers the ops on floats that take an instruction or two.
-func mathRules() rules {
+// floatRules lowers the ops on floats that take an instruction or two.
+func floatRules() rules {
 	return rules{
 		gpu.DefFloor:     rounding(".rmi"),
 		gpu.DefCeil:      rounding(".rpi"),

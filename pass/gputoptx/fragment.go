@@ -79,14 +79,5 @@ func (g tiling) elementsOf(b *ir.Builder, registers []*ir.Value) []*ir.Value {
 	if g.Elem.Size() == wordBytes {
 		return registers
 	}
-	return vectorLanes(b, gpu.Bitcast(b, registers[0], gpu.Vec(g.Elem, g.run)))
-}
-
-func vectorLanes(b *ir.Builder, vector *ir.Value) []*ir.Value {
-	_, n := gpu.LanesOf(vector.Type())
-	lanes := make([]*ir.Value, n)
-	for i := range lanes {
-		lanes[i] = gpu.Extract(b, vector, builtin.IntAttr(i))
-	}
-	return lanes
+	return splitLanes(b, gpu.Bitcast(b, registers[0], gpu.Vec(g.Elem, g.run)))
 }

@@ -56,9 +56,9 @@ type rules map[*ir.OpDef]rule
 var allRules = sync.OnceValue(func() rules {
 	all := rules{}
 	for _, family := range []rules{
-		arithmeticRules(), bitRules(), branchRules(), callRules(), castRules(), compareRules(),
-		memoryRules(), pointerRules(), positionRules(), storageRules(), syncRules(), vectorRules(),
-		barrierRules(), atomicRules(), integerRules(), planeRules(), mathRules(), matrixRules(),
+		arithmeticRules(), atomicRules(), barrierRules(), bitRules(), branchRules(), callRules(), castRules(),
+		compareRules(), copyRules(), debugRules(), floatRules(), integerRules(), matrixRules(), memoryRules(),
+		planeRules(), pointerRules(), positionRules(), storageRules(), syncRules(), tmaRules(), vectorRules(),
 	} {
 		maps.Copy(all, family)
 	}

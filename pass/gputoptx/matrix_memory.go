@@ -153,7 +153,7 @@ func (v *matrixView) loadRuns() (registers []*ir.Value) {
 		case v.registersPerRun() == 1:
 			registers = append(registers, gpu.Load(v.b, v.runAt(tile)))
 		default:
-			registers = append(registers, vectorLanes(v.b, gpu.Load(v.b, v.runAt(tile)))...)
+			registers = append(registers, splitLanes(v.b, gpu.Load(v.b, v.runAt(tile)))...)
 		}
 	}
 	return registers
