@@ -47,6 +47,17 @@ func (op BarrierInitOp) CheckLimits() error {
 	return verifyRange(op.Operation, "count", op.Count(), 1, maxBarrierCount)
 }
 
+// BarrierInvalidate ends a barrier's life. It must come before the memory is used
+// for anything else, another gpu.barrier_init included. One unit does it, after
+// a sync with all that used the barrier. None is needed at the end of a kernel.
+type barrierInvalidateDecl struct {
+	decl.Op
+	Barrier decl.Operand `accepts:"isBarrier"`
+}
+
+// DeclaredEffects implements [ir.EffectsProvider].
+func (BarrierInvalidateOp) DeclaredEffects() ir.Effects { return asyncEffects }
+
 // BarrierArrive counts one arrival, and does not wait. What the unit wrote
 // before is visible to those that see this phase end.
 type barrierArriveDecl struct {

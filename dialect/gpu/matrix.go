@@ -44,7 +44,7 @@ func (FragmentLoadOp) CollectiveScope() SyncScope { return SyncScopePlane }
 
 // Verify implements [ir.Verifier].
 func (op FragmentLoadOp) Verify() error {
-	return verifyMatrixPointer(op.Operation, op.Ptr(), op.Fragment())
+	return verifyMatrixAccess(op.Operation, op.Ptr(), op.Stride(), op.Fragment(), op.Unaligned())
 }
 
 // FragmentStore writes a matrix. Every unit of a full plane runs it, with the
@@ -69,17 +69,23 @@ func (op FragmentStoreOp) Verify() error {
 	if SpaceOf(op.Ptr()) == SpaceConstant {
 		return op.Errorf("cannot write to constant memory")
 	}
-	return verifyMatrixPointer(op.Operation, op.Ptr(), op.Fragment())
+	return verifyMatrixAccess(op.Operation, op.Ptr(), op.Stride(), op.Fragment(), op.Unaligned())
 }
 
-func verifyMatrixPointer(op *ir.Operation, ptr, fragment *ir.Value) error {
+func verifyMatrixAccess(op *ir.Operation, ptr, stride, fragment *ir.Value, unaligned bool) error {
 	if SpaceOf(ptr) == SpaceLocal {
 		return op.Errorf("needs memory that the plane shares, but local memory is each unit's own")
 	}
 	if want := Ptr(FragmentOf(fragment).Elem, SpaceOf(ptr)); ptr.Type() != want {
 		return op.Errorf("needs a %s for %s, but has %s", want, fragment.Type(), ptr.Type())
 	}
-	return nil
+	if unaligned {
+		return nil
+	}
+	if n, known := uniform(stride); known && n.Int()*SizeOf(FragmentOf(fragment).Elem)%MaxAccessBytes != 0 {
+		return op.Errorf("has a stride of %d bytes; make it a multiple of 16, or say unaligned", n.Int()*SizeOf(FragmentOf(fragment).Elem))
+	}
+	return verifyPlace(op, "matrix", ptr, MaxAccessBytes, 0)
 }
 
 // Mma gives a * b + accumulator, on tensor cores. Every unit of a full plane runs it.
@@ -240,5 +246,5 @@ func (op LoadTilesOp) Verify() error {
 	if n := op.NumResults(); n != 1 && n != 2 && n != 4 {
 		return op.Errorf("reads 1, 2 or 4 tiles, not %d", n)
 	}
-	return nil
+	return verifyPlace(op.Operation, "line", op.Line(), MaxAccessBytes, 0)
 }

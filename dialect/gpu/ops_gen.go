@@ -33,6 +33,7 @@ func opDefs() []*ir.OpDef {
 		DefAtomicCompareExchange,
 		DefFence,
 		DefBarrierInit,
+		DefBarrierInvalidate,
 		DefBarrierArrive,
 		DefBarrierArriveTx,
 		DefBarrierExpectTx,
@@ -1102,6 +1103,33 @@ func (op BarrierInitOp) Count() *ir.Value { return op.Operation.Operand(1) }
 func BarrierInit(b *ir.Builder, barrier *ir.Value, count *ir.Value) BarrierInitOp {
 	op := b.Create(DefBarrierInit, []*ir.Value{barrier, count}, nil)
 	return BarrierInitOp{op}
+}
+
+var _ barrierInvalidateDecl
+
+// DefBarrierInvalidate defines gpu.barrier_invalidate.
+var DefBarrierInvalidate = &ir.OpDef{
+	Name:   "gpu.barrier_invalidate",
+	Handle: func(op *ir.Operation) ir.Handle { return BarrierInvalidateOp{op} },
+	Operands: []ir.ValueDef{
+		{Name: "barrier", Accepts: isBarrier, Wants: "a pointer to a barrier"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// BarrierInvalidateOp is the handle of a gpu.barrier_invalidate op. See [BarrierInvalidate].
+type BarrierInvalidateOp struct{ *ir.Operation }
+
+// Barrier returns the operand barrier.
+func (op BarrierInvalidateOp) Barrier() *ir.Value { return op.Operation.Operand(0) }
+
+// BarrierInvalidate ends a barrier's life. It must come before the memory is used
+// for anything else, another gpu.barrier_init included. One unit does it, after
+// a sync with all that used the barrier. None is needed at the end of a kernel.
+func BarrierInvalidate(b *ir.Builder, barrier *ir.Value) BarrierInvalidateOp {
+	op := b.Create(DefBarrierInvalidate, []*ir.Value{barrier}, nil)
+	return BarrierInvalidateOp{op}
 }
 
 var _ barrierArriveDecl

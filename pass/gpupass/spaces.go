@@ -71,7 +71,21 @@ func takesSpace(use *ir.Use, space gpu.AddressSpace) bool {
 		return use.Index() != 0 && space != gpu.SpaceConstant
 	case isBranch(user):
 		return gpu.SpaceOf(use.Argument()) == space
+	case isOtherAccess(use):
+		return space == gpu.SpaceGlobal || space == gpu.SpaceShared
 	default:
 		return passesAddress(user) && gpu.SpaceOf(user.Result(0)) == space
+	}
+}
+
+// isOtherAccess reports whether a pointer is used by an atomic, a copy or a fragment's load or store.
+func isOtherAccess(use *ir.Use) bool {
+	switch use.User().Handle().(type) {
+	case gpu.AsyncCopy:
+		return true
+	case interface{ Ptr() *ir.Value }:
+		return use.User().OwnEffects()&(ir.ReadsMemory|ir.WritesMemory) != 0
+	default:
+		return false
 	}
 }

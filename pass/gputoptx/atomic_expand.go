@@ -1,6 +1,8 @@
 package gputoptx
 
 import (
+	"math"
+
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/ir"
@@ -107,18 +109,33 @@ func (e emulation) of(at, value *ir.Value) *ir.Value {
 		}
 		return place.extract(t, e.atomic(def, place.word, place.insert(others, value)))
 	case t == builtin.F32 && def == gpu.DefAtomicAdd:
-		// In global memory atom takes subnormals for zero. From here up, a value is too
-		// coarse for one to change it, or to be left over from a sum with it.
-		const coarse = 0x1p-101
-		isFine := gpu.Lt(b, gpu.Abs(b, value), gpu.Float(b, t, coarse))
-		return gpu.IfElse(b, isFine, []ir.Type{t}, func() []*ir.Value { return []*ir.Value{loop()} }, func() []*ir.Value {
-			old := e.atomic(def, at, value)
-			gpu.AtomicOp{Operation: old.Op()}.SetFlush(true)
-			return []*ir.Value{old}
-		}).Result(0)
+		return e.exactSum(at, value, loop)
 	default:
 		return loop()
 	}
+}
+
+// exactSum adds an f32 in global memory, where atom takes subnormals for zero.
+func (e emulation) exactSum(at, value *ir.Value, loop func() *ir.Value) *ir.Value {
+	b := e.b
+	number := func(x float64) *ir.Value { return gpu.Float(b, builtin.F32, x) }
+	either := func(condition *ir.Value, then, otherwise func() *ir.Value) *ir.Value {
+		return gpu.IfElse(b, condition, []ir.Type{builtin.F32},
+			func() []*ir.Value { return []*ir.Value{then()} }, func() []*ir.Value { return []*ir.Value{otherwise()} }).Result(0)
+	}
+	// A zero changes nothing but -0.0, into itself. Zeros are common, and in a loop they could starve.
+	addZero := func() *ir.Value {
+		return e.atomic(gpu.DefAtomicCompareExchange, at, number(math.Copysign(0, -1)), value)
+	}
+	// From here up, a value is too coarse for a subnormal to change it, or to be left over from a sum with it.
+	const coarse = 0x1p-101
+	return either(gpu.Lt(b, gpu.Abs(b, value), number(coarse)), func() *ir.Value {
+		return either(gpu.Eq(b, value, number(0)), addZero, loop)
+	}, func() *ir.Value {
+		old := e.atomic(gpu.DefAtomicAdd, at, value)
+		gpu.AtomicOp{Operation: old.Op()}.SetFlush(true)
+		return old
+	})
 }
 
 // update replaces the scalar at an address by what compute makes of it, in a

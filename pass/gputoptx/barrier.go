@@ -14,6 +14,7 @@ import (
 func barrierExpansions() expansions {
 	return expansions{
 		gpu.DefBarrierInit:          {needs: needsOfLevel},
+		gpu.DefBarrierInvalidate:    {needs: needsOfLevel},
 		gpu.DefBarrierArrive:        {needs: needsOfLevel},
 		gpu.DefBarrierArriveTx:      {needs: needsSM90},
 		gpu.DefBarrierExpectTx:      {needs: needsSM90},
@@ -26,11 +27,12 @@ func barrierExpansions() expansions {
 
 func barrierRules() rules {
 	return rules{
-		gpu.DefBarrierInit:     limited((*lowering).barrierInit),
-		gpu.DefBarrierArrive:   on((*lowering).arrive),
-		gpu.DefBarrierArriveTx: limited((*lowering).arriveTx),
-		gpu.DefBarrierExpectTx: limited(func(l *lowering, op gpu.BarrierExpectTxOp) { l.expectTx(op.Barrier(), op.Bytes()) }),
-		gpu.DefBarrierTest:     on((*lowering).barrierTest),
+		gpu.DefBarrierInit:       limited((*lowering).barrierInit),
+		gpu.DefBarrierInvalidate: on((*lowering).barrierInvalidate),
+		gpu.DefBarrierArrive:     on((*lowering).arrive),
+		gpu.DefBarrierArriveTx:   limited((*lowering).arriveTx),
+		gpu.DefBarrierExpectTx:   limited(func(l *lowering, op gpu.BarrierExpectTxOp) { l.expectTx(op.Barrier(), op.Bytes()) }),
+		gpu.DefBarrierTest:       on((*lowering).barrierTest),
 	}
 }
 
@@ -62,6 +64,12 @@ func expandArriveAndWait(x *expander, op *ir.Operation) error {
 func (l *lowering) barrierInit(op gpu.BarrierInitOp) {
 	if gpu.LevelOf(op.Barrier()) == gpu.BarrierLevelCube {
 		l.do(isa.OpMbarrier, ".init.shared", ".b64", "@, ?", l.Value(op.Barrier()), l.asU32(op.Count()))
+	}
+}
+
+func (l *lowering) barrierInvalidate(op gpu.BarrierInvalidateOp) {
+	if gpu.LevelOf(op.Barrier()) == gpu.BarrierLevelCube {
+		l.do(isa.OpMbarrier, ".inval.shared", ".b64", "@", l.Value(op.Barrier()))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/gpuopt/gpuopt/device"
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/kerneltest"
+	"github.com/gpuopt/gpuopt/internal/testtool"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -168,6 +169,30 @@ func TestParity(t *testing.T) {
 	})
 }
 
+// A barrier's memory holds a number in between two lives.
+func TestBarrierInvalidate(t *testing.T) {
+	t.Parallel()
+	kerneltest.Each(t, `gpu.kernel @k {
+	^entry(%out: !gpu.ptr<i32, global>):`+barrierSetUp+`
+		%number = gpu.ptr_cast (%bar) : !gpu.ptr<i32, shared>
+		gpu.barrier_arrive_and_wait (%bar)
+		gpu.sync [scope = cube]
+		gpu.if (%first) { gpu.barrier_invalidate (%bar) gpu.store (%three, %number) }
+		gpu.sync [scope = cube]
+		%seen = gpu.load (%number)
+		gpu.sync [scope = cube]
+		gpu.if (%first) { gpu.barrier_init (%bar, %units) }
+		gpu.sync [scope = cube]
+		gpu.barrier_arrive (%bar)
+		gpu.barrier_wait_parity (%bar, %zero)
+		gpu.store (%seen, %out, %t)
+	}`, nil, func(p *kerneltest.Program) {
+		out := kerneltest.Zeros[int32](p, 40)
+		p.Launch("k", kerneltest.Units(40), out)
+		kerneltest.Expect(p, out, slices.Repeat([]int32{3}, 40))
+	})
+}
+
 // asyncParams are those of a function in which any one op of asyncOps can stand.
 const asyncParams = `%bar: ` + cubeBarrier + `, %own: !gpu.ptr<!gpu.barrier<unit>, local>, %token: !gpu.token<cube>, %mine: !gpu.token<unit>,
 	%n: i32, %o: u16, %g: !gpu.ptr<!gpu.vec<f32, 4>, global>, %s: !gpu.ptr<!gpu.vec<f32, 4>, shared>,
@@ -180,12 +205,14 @@ var asyncOps = []struct {
 	ptx    string
 }{
 	{"gpu.barrier_init (%own, %n)", isa.SM75, ""},
+	{"gpu.barrier_invalidate (%own)", isa.SM75, ""},
 	{"gpu.barrier_arrive (%own)", isa.SM75, ""},
 	{"gpu.barrier_wait (%own, %mine)", isa.SM75, ""},
 	{"gpu.barrier_wait_parity (%own, %n)", isa.SM75, ""},
 	{"gpu.barrier_arrive_and_wait (%own)", isa.SM75, ""},
 	{"gpu.mem_copy_async (%own, %g, %s, %n)", isa.SM75, "st.shared.v4"},
 	{"gpu.barrier_init (%bar, %n)", isa.SM80, "mbarrier.init"},
+	{"gpu.barrier_invalidate (%bar)", isa.SM80, "mbarrier.inval"},
 	{"gpu.barrier_arrive (%bar)", isa.SM80, "mbarrier.arrive"},
 	{"gpu.barrier_wait (%bar, %token)", isa.SM80, "mbarrier.test_wait.shared"},
 	{"gpu.barrier_wait_parity (%bar, %n)", isa.SM80, "mbarrier.test_wait.parity"},
@@ -263,7 +290,12 @@ func TestAsyncOpsAssemble(t *testing.T) {
 			}
 		}
 		t.Run(target.String(), func(t *testing.T) {
-			kerneltest.Compile(t, strings.Join(lines, "\n")+"}", gpuopt.Options{Target: target})
+			p := kerneltest.Compile(t, strings.Join(lines, "\n")+"}", gpuopt.Options{Target: target})
+			if target == isa.SM120 { // There, some spellings of a bulk copy become calls to the driver.
+				if sass := testtool.Disassemble(t, p.PTX); strings.Contains(sass, "syscall") {
+					t.Error(sass)
+				}
+			}
 		})
 	}
 }

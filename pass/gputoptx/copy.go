@@ -34,7 +34,7 @@ func copyRules() rules {
 }
 
 func preparePiece(x *expander, op *ir.Operation) error {
-	x.alignVariables(op)
+	x.alignVariables(op, gpu.CopyAsyncOp{Operation: op}.CopyAlign())
 	return nil
 }
 
@@ -50,7 +50,7 @@ type memCopy struct {
 func expandMemCopy(x *expander, op *ir.Operation) error {
 	copying := gpu.MemCopyAsyncOp{Operation: op}
 	withinLimits(x.context, copying)
-	x.alignVariables(op)
+	x.alignVariables(op, copying.CopyAlign())
 	size := min(copying.CopyAlign(), largestPiece)
 	c := newMemCopy(&x.Builder, copying, size)
 	switch inward := gpu.SpaceOf(c.source) == gpu.SpaceGlobal && gpu.SpaceOf(c.target) == gpu.SpaceShared; {
@@ -131,17 +131,21 @@ func (c memCopy) inBulk() {
 	gpu.If(b, gpu.And(b, needed, inFirstPlane), func() { gpu.If(b, gpu.PlaneElect(b), issue) })
 }
 
-// The modifiers of a bulk copy to shared memory. A cube's own is part of its
-// cluster's, and older drivers know only that word.
-const (
-	toShared   ptx.Modifiers = ".shared::cluster.global"
-	completeTx ptx.Modifiers = ".mbarrier::complete_tx::bytes"
-)
+const completeTx ptx.Modifiers = ".mbarrier::complete_tx::bytes"
+
+// toShared returns the spaces of a bulk copy to the cube's shared memory. Before PTX 8.6, which
+// sm_100 needs anyway, it must name the cluster's; on sm_120 that costs a call to the driver.
+func (l *lowering) toShared() ptx.Modifiers {
+	if l.target >= isa.SM100 {
+		return ".shared::cta.global"
+	}
+	return ".shared::cluster.global"
+}
 
 func (l *lowering) bulkCopy(op gpu.MemCopyAsyncTxOp) {
 	from, _ := op.Source().Type().(gpu.PtrType)
 	bytes := l.compute(builtin.U32, isa.OpMul, ".lo", l.asU32(op.Length()), l.integer(builtin.U32, gpu.SizeOf(from.Elem)))
-	l.do(isa.OpCp, ".async.bulk"+toShared+completeTx, "", "@, @, #, @", l.Value(op.Destination()), l.Value(op.Source()), bytes, l.Value(op.Barrier()))
+	l.do(isa.OpCp, ".async.bulk"+l.toShared()+completeTx, "", "@, @, #, @", l.Value(op.Destination()), l.Value(op.Source()), bytes, l.Value(op.Barrier()))
 }
 
 func (l *lowering) copyPiece(op gpu.CopyAsyncOp) {

@@ -22,7 +22,8 @@ import (
 )
 
 // These are faults that compilers of this kind have shipped. Each test has the
-// small input that showed one; the tests of the op families cover its whole kind.
+// small input that showed one. Its whole kind is covered in fault_kind_test.go, or by
+// the tests of its family of ops.
 
 func TestFaultBarrierDuplicatedIntoBranches(t *testing.T) {
 	t.Parallel()

@@ -18,6 +18,7 @@ func matrixExpansions() expansions {
 		gpu.DefFragmentPosition: {rewrite: expandFragmentPosition},
 		gpu.DefFragmentLoad:     {rewrite: expandFragmentLoad},
 		gpu.DefFragmentStore:    {rewrite: expandFragmentStore},
+		gpu.DefLoadTiles:        {rewrite: prepareLoadTiles},
 		gpu.DefMma:              {needs: mmaNeeds},
 	}
 }

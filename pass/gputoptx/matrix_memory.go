@@ -10,7 +10,7 @@ import (
 
 // A matrixAccess is a gpu.fragment_load or a gpu.fragment_store.
 type matrixAccess interface {
-	ir.Handle
+	limitedOp
 	Fragment() *ir.Value
 	Ptr() *ir.Value
 	Stride() *ir.Value
@@ -29,7 +29,7 @@ type matrixView struct {
 	aligned    bool
 }
 
-func (x *expander) viewMatrix(op matrixAccess) (*matrixView, error) {
+func (x *expander) viewMatrix(op matrixAccess) *matrixView {
 	v := &matrixView{tiling: tilingOf(gpu.FragmentOf(op.Fragment())), b: &x.Builder, start: op.Ptr(), aligned: !op.Unaligned()}
 	v.transposed = (op.Layout() == gpu.ColumnMajor) != (v.Role == gpu.MatrixB)
 	index := builtin.I64
@@ -37,42 +37,10 @@ func (x *expander) viewMatrix(op matrixAccess) (*matrixView, error) {
 		index = builtin.I32
 	}
 	if v.stride = gpu.Cast(v.b, op.Stride(), index); v.aligned {
-		return v, x.checkMatrixAlignment(op)
+		withinLimits(x.context, op)
+		x.alignVariables(op.Generic(), gpu.MaxAccessBytes)
 	}
-	return v, nil
-}
-
-// checkMatrixAlignment refuses what can be seen to break the promise of 16 bytes.
-func (x *expander) checkMatrixAlignment(op matrixAccess) error {
-	stride, known := op.Stride().Constant().(builtin.Scalar)
-	if bytes := stride.Int() * gpu.SizeOf(gpu.FragmentOf(op.Fragment()).Elem); known && bytes%gpu.MaxAccessBytes != 0 {
-		return op.Generic().Errorf("has a stride of %d bytes; make it a multiple of 16, or say unaligned", bytes)
-	}
-	storage := pointerOrigin(op.Ptr()).Op()
-	if address, ok := storage.Handle().(gpu.AddressOfOp); ok {
-		storage = x.symbols.Lookup(storage, address.Global())
-	}
-	if variable, ok := storage.Handle().(interface {
-		Type() builtin.TypeAttr
-		Align() (builtin.IntAttr, bool)
-	}); ok {
-		if align, _ := variable.Align(); max(int64(align), gpu.AlignOf(variable.Type().Type)) < gpu.MaxAccessBytes {
-			return op.Generic().Errorf("needs memory that is aligned to 16 bytes, unless it says unaligned").
-				WithNote(storage.Location().Errorf("give this align = 16"))
-		}
-	}
-	return nil
-}
-
-// pointerOrigin returns what a few offsets and casts have made a pointer from.
-func pointerOrigin(ptr *ir.Value) *ir.Value {
-	const steps = 16 // so that the cost is linear
-	for range steps {
-		if op := ptr.Op(); op != nil && (op.Def() == gpu.DefOffset || op.Def() == gpu.DefPtrCast) {
-			ptr = op.Operand(0)
-		}
-	}
-	return ptr
+	return v
 }
 
 // moveTo makes the view start at an element that depends on the unit.
@@ -127,11 +95,13 @@ func (v *matrixView) suitsLdmatrix() bool {
 	return v.aligned && gpu.SpaceOf(v.start) == gpu.SpaceShared && v.registersPerRun() == 1 && (!v.transposed || v.Elem.Size() == 2)
 }
 
+func prepareLoadTiles(x *expander, op *ir.Operation) error {
+	x.alignVariables(op, gpu.MaxAccessBytes)
+	return nil
+}
+
 func expandFragmentLoad(x *expander, op *ir.Operation) error {
-	v, err := x.viewMatrix(gpu.FragmentLoadOp{Operation: op})
-	if err != nil {
-		return err
-	}
+	v := x.viewMatrix(gpu.FragmentLoadOp{Operation: op})
 	load := v.loadRuns
 	if v.suitsLdmatrix() {
 		load = v.loadTiles
@@ -183,10 +153,7 @@ func (v *matrixView) loadTiles() (registers []*ir.Value) {
 
 func expandFragmentStore(x *expander, op *ir.Operation) error {
 	store := gpu.FragmentStoreOp{Operation: op}
-	v, err := x.viewMatrix(store)
-	if err != nil {
-		return err
-	}
+	v := x.viewMatrix(store)
 	v.moveToRun()
 	for tile, run := range slices.Collect(slices.Chunk(gpu.FragmentUnpack(v.b, store.Fragment()), v.registersPerRun())) {
 		switch {

@@ -458,6 +458,47 @@ func TestFragmentsAreValues(t *testing.T) {
 	})
 }
 
+// A byte comes first in each space, and then a matrix that does not say how it must be aligned.
+func TestMatricesAreAligned(t *testing.T) {
+	t.Parallel()
+	const matrix, array = "!gpu.fragment<b, f16, 8, 8>", "type = !gpu.array<f16, 64>"
+	const load = "%m = gpu.fragment_load (%at, %stride) [layout = column_major] : " + matrix
+	for name, test := range map[string]struct{ define, load string }{
+		"alloc":   {"%at = gpu.alloc [space = shared, " + array + "]", load},
+		"global":  {"%at = gpu.address_of [global = @matrix] : !gpu.ptr<f16, global>", load},
+		"generic": {"%own = gpu.alloc [space = shared, " + array + "] %at = gpu.ptr_cast (%own) : !gpu.ptr<f16, generic>", load},
+		"tiles": {"%a = gpu.alloc [space = shared, " + array + "] %b = gpu.alloc [space = shared, " + array + "] %at = gpu.select (%flag, %a, %b)",
+			"%row = gpu.rem (%t, %stride) %start = gpu.mul (%row, %stride) %line = gpu.offset (%at, %start) %r = gpu.load_tiles (%line) %m = gpu.fragment_pack (%r) : " + matrix},
+	} {
+		t.Run(name, func(t *testing.T) {
+			kerneltest.Each(t, "gpu.global @matrix [space = global, "+array+`]
+			gpu.kernel @k {
+			^entry(%flag: bool, %data: !gpu.ptr<f16, global>):`+smallNumbers+`
+				%byte = gpu.alloc [space = shared, type = bool]
+				gpu.if (%first) { gpu.store (%flag, %byte) [volatile] }
+				%stride = gpu.constant [value = 8] : i32
+				`+test.define+`
+				%in = gpu.fragment_load (%data, %stride) [layout = row_major, unaligned] : `+matrix+`
+				gpu.fragment_store (%in, %at, %stride) [layout = row_major, unaligned]
+				gpu.sync [scope = plane]
+				`+test.load+`
+				gpu.fragment_store (%m, %data, %stride) [layout = row_major]
+			}`, nil, func(p *kerneltest.Program) {
+				in, want := make([]uint16, 64), make([]uint16, 64)
+				for i := range in {
+					in[i], want[i%8*8+i/8] = uint16(i), uint16(i)
+				}
+				data := kerneltest.Upload(p, in...)
+				p.Launch("k", kerneltest.Units(32), device.Scalar(true), data)
+				kerneltest.Expect(p, data, want)
+				if !strings.Contains(p.PTX, ".align 16 .b16") { // The simulator might put it there by chance.
+					p.Errorf("the matrix is not aligned:\n%s", p.PTX)
+				}
+			})
+		})
+	}
+}
+
 // The lines lie in an order that no stride describes.
 func TestLoadTiles(t *testing.T) {
 	t.Parallel()

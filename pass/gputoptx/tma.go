@@ -71,7 +71,7 @@ func (l *lowering) tmaLoad(mode ptx.Modifiers, barrier, tensorMap, tile *ir.Valu
 		list, registers := l.innermostFirst(offsets)
 		pattern, in = pattern+", "+list, append(in, registers...)
 	}
-	l.do(isa.OpCp, mods+toShared+mode+completeTx, "", pattern, in...)
+	l.do(isa.OpCp, mods+l.toShared()+mode+completeTx, "", pattern, in...)
 }
 
 func (l *lowering) tmaStore(op gpu.TmaStoreOp) {

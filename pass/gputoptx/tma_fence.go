@@ -18,16 +18,18 @@ import (
 // A bulkCopy is an op that has the flag fenced.
 type bulkCopy interface {
 	ir.Handle
+	gpu.AsyncCopy
 	Fenced() bool
 	SetFenced(set bool)
 }
 
 // prepareBulkCopy fences all the copies of a function when it meets the first.
 func prepareBulkCopy(x *expander, op *ir.Operation) error {
-	if !op.Handle().(bulkCopy).Fenced() {
+	copying := op.Handle().(bulkCopy)
+	if !copying.Fenced() {
 		fenceRegion(op.Enclosing(ir.Isolated).Region(0), false)
 	}
-	x.alignVariables(op)
+	x.alignVariables(op, copying.CopyAlign())
 	return nil
 }
 

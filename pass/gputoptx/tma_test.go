@@ -8,7 +8,11 @@ import (
 
 	"github.com/gpuopt/gpuopt/device"
 	"github.com/gpuopt/gpuopt/internal/kerneltest"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
+
+// tmaTargets spell the destination of a load in its two ways.
+var tmaTargets = []isa.Target{isa.SM90, isa.SM120}
 
 func volume(sides []int) int {
 	n := 1
@@ -84,7 +88,7 @@ func TestTmaRanks(t *testing.T) {
 			loadCode+"gpu.tma_load (%bar, %a, %tile"+from+")",
 			"gpu.if (%first) {"+storeCode+"gpu.tma_store (%tile, %b"+to+") gpu.tma_commit_group gpu.tma_wait_group [pending = 0] }"))
 	}
-	kerneltest.Each(t, text.String(), nil, func(p *kerneltest.Program) {
+	kerneltest.Each(t, text.String(), tmaTargets, func(p *kerneltest.Program) {
 		for rank := 1; rank <= most; rank++ {
 			shape, box := shapes[most-rank:], boxes[most-rank:]
 			wantTile, wantStored := make([]int32, volume(box)), slices.Repeat([]int32{-1}, volume(shape))
@@ -120,7 +124,7 @@ func TestTmaIm2colRanks(t *testing.T) {
 		text.WriteString(tileKernel(fmt.Sprint("k", axes), fmt.Sprintf("%%a: !gpu.tensor_map<i32, %d, im2col>", axes+2), pixels*taken,
 			cornerCode+tapCode+"gpu.tma_load_im2col (%bar, %a, %tile"+coordinates+offsets+")", ""))
 	}
-	kerneltest.Each(t, text.String(), nil, func(p *kerneltest.Program) {
+	kerneltest.Each(t, text.String(), tmaTargets, func(p *kerneltest.Program) {
 		for axes := 1; axes <= len(sides); axes++ {
 			images := slices.Concat([]int{batch}, sides[len(sides)-axes:])
 			shape, shift := append(slices.Clone(images), channels), []int{0}

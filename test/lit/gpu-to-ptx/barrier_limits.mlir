@@ -14,5 +14,6 @@ gpu.kernel @k {
     gpu.barrier_init (%bar, %square) // expected-warning {{needs count to be from 1 to 1048575, not 1048576}}
     gpu.barrier_expect_tx (%bar, %square) // expected-warning {{needs bytes to be from 0 to 1048575, not 1048576}}
     gpu.mem_copy_async (%bar, %in, %tile, %odd) [align = 16] // expected-warning {{copies 4100 bytes, but needs a multiple of 16}}
+    gpu.fragment_load (%tile, %odd) [layout = row_major] : !gpu.fragment<a, tf32, 16, 8> // expected-warning {{has a stride of 4100 bytes}}
   }
 }

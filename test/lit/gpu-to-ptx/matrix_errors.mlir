@@ -17,18 +17,6 @@ gpu.kernel @k {
   gpu.mma (%a, %b, %c) // expected-error {{gpu.mma needs sm_80}}
 }
 // -----
-gpu.global @table [space = global, type = !gpu.array<f16, 256>] // expected-note {{give this align = 16}}
-gpu.kernel @k {
-^entry(%p: !gpu.ptr<f16, global>, %stride: u32):
-  %odd = gpu.constant [value = 20] : u32
-  %a = gpu.fragment_load (%p, %odd) [layout = row_major] : !gpu.fragment<a, f16, 16, 16> // expected-error {{has a stride of 40 bytes}}
-  %table = gpu.address_of [global = @table] : !gpu.ptr<f16, global>
-  gpu.fragment_store (%a, %table, %stride) [layout = row_major] // expected-error {{needs memory that is aligned to 16 bytes}}
-  %tile = gpu.alloc [space = shared, type = !gpu.array<f16, 16, 16>] // expected-note {{give this align = 16}}
-  %first = gpu.offset (%tile, %stride, %stride)
-  gpu.fragment_store (%a, %first, %stride) [layout = row_major] // expected-error {{needs memory that is aligned to 16 bytes}}
-}
-// -----
 gpu.kernel @k [cube_dim = [16]] {
   %tile = gpu.dynamic_shared : !gpu.ptr<f16, shared>
   %t = gpu.load_tiles (%tile) // expected-error {{needs a full plane of 32 units, but the cube has 16}}

@@ -47,9 +47,18 @@ gpu.kernel @k {
   %r0, %c0 = gpu.fragment_position [type = !gpu.fragment<b, f16, 16, 8>, register = 2] // expected-error {{has 0 to 1}}
   %r1, %c1 = gpu.fragment_position [type = f16, register = 0] // expected-error {{needs type to be a fragment}}
 
+  // expected-note@+2 {{the variable starts here}}
+  // expected-note@+1 {{the variable starts here}}
   %shared = gpu.dynamic_shared : !gpu.ptr<f16, shared>
   %t = gpu.load_tiles (%p) // expected-error {{needs a shared pointer}}
   %t0, %t1, %t2 = gpu.load_tiles (%shared) // expected-error {{reads 1, 2 or 4 tiles, not 3}}
+
+  %odd = gpu.constant [value = 20] : u32
+  %within = gpu.offset (%shared, %odd)
+  gpu.fragment_store (%a, %p, %odd) [layout = row_major] // expected-error {{has a stride of 40 bytes}}
+  gpu.fragment_store (%a, %within, %w) [layout = row_major] // expected-error {{needs its matrix aligned to 16 bytes, but that has an offset of 40}}
+  gpu.fragment_store (%a, %within, %odd) [layout = row_major, unaligned]
+  %t3 = gpu.load_tiles (%within) // expected-error {{needs its line aligned to 16 bytes}}
 }
 // -----
 gpu.kernel @k {

@@ -14,6 +14,26 @@ gpu.kernel @spaces {
   gpu.store (%x, %either)
 }
 
+// An atomic cannot name local memory.
+// CHECK-LABEL: @other_accesses
+// CHECK: %[[LOCAL:.*]] = gpu.ptr_cast (%own_at) : !gpu.ptr<f32, generic>
+// CHECK: gpu.mem_copy_async (%bar, %in, %tile_at, %n)
+// CHECK: gpu.atomic_add (%x, %in)
+// CHECK: gpu.fragment_load (%tile_at, %n)
+// CHECK: gpu.atomic_add (%x, %[[LOCAL]])
+gpu.kernel @other_accesses {
+^entry(%n: i32, %x: f32, %in: !gpu.ptr<f32, generic>):
+  %bar = gpu.alloc [space = shared, type = !gpu.barrier<cube>]
+  %tile = gpu.dynamic_shared : !gpu.ptr<f32, shared>
+  %own = gpu.alloc [space = local, type = f32]
+  %tile_at = gpu.ptr_cast (%tile) : !gpu.ptr<f32, generic>
+  %own_at = gpu.ptr_cast (%own) : !gpu.ptr<f32, generic>
+  gpu.mem_copy_async (%bar, %in, %tile_at, %n)
+  gpu.atomic_add (%x, %in)
+  gpu.fragment_load (%tile_at, %n) [layout = row_major] : !gpu.fragment<a, tf32, 16, 8>
+  gpu.atomic_add (%x, %own_at)
+}
+
 // CHECK-LABEL: @readonly
 // CHECK: gpu.load (%only_read) [readonly]
 // CHECK-NEXT: gpu.load (%written) :

@@ -6,10 +6,9 @@ import (
 	"github.com/gpuopt/gpuopt/ir"
 )
 
-// alignVariables aligns the variables that the pointers of a [gpu.AsyncCopy] may
+// alignVariables aligns the variables that the pointers of an op may
 // point into. Where it cannot tell which, it takes all that are in the space.
-func (x *expander) alignVariables(op *ir.Operation) {
-	align := op.Handle().(gpu.AsyncCopy).CopyAlign()
+func (x *expander) alignVariables(op *ir.Operation, align int64) {
 	for _, operand := range op.Operands() {
 		ptr, ok := operand.Type().(gpu.PtrType)
 		if !ok || !holdsData(ptr) {
