@@ -44,7 +44,12 @@ func (FragmentLoadOp) CollectiveScope() SyncScope { return SyncScopePlane }
 
 // Verify implements [ir.Verifier].
 func (op FragmentLoadOp) Verify() error {
-	return verifyMatrixAccess(op.Operation, op.Ptr(), op.Stride(), op.Fragment(), op.Unaligned())
+	return verifyMatrixPointer(op.Operation, op.Ptr(), op.Fragment())
+}
+
+// CheckLimits implements [ir.LimitChecker].
+func (op FragmentLoadOp) CheckLimits() error {
+	return verifyMatrixPlace(op.Operation, op.Ptr(), op.Stride(), op.Unaligned())
 }
 
 // FragmentStore writes a matrix. Every unit of a full plane runs it, with the
@@ -69,21 +74,31 @@ func (op FragmentStoreOp) Verify() error {
 	if SpaceOf(op.Ptr()) == SpaceConstant {
 		return op.Errorf("cannot write to constant memory")
 	}
-	return verifyMatrixAccess(op.Operation, op.Ptr(), op.Stride(), op.Fragment(), op.Unaligned())
+	return verifyMatrixPointer(op.Operation, op.Ptr(), op.Fragment())
 }
 
-func verifyMatrixAccess(op *ir.Operation, ptr, stride, fragment *ir.Value, unaligned bool) error {
+// CheckLimits implements [ir.LimitChecker].
+func (op FragmentStoreOp) CheckLimits() error {
+	return verifyMatrixPlace(op.Operation, op.Ptr(), op.Stride(), op.Unaligned())
+}
+
+func verifyMatrixPointer(op *ir.Operation, ptr, fragment *ir.Value) error {
 	if SpaceOf(ptr) == SpaceLocal {
 		return op.Errorf("needs memory that the plane shares, but local memory is each unit's own")
 	}
 	if want := Ptr(FragmentOf(fragment).Elem, SpaceOf(ptr)); ptr.Type() != want {
 		return op.Errorf("needs a %s for %s, but has %s", want, fragment.Type(), ptr.Type())
 	}
+	return nil
+}
+
+func verifyMatrixPlace(op *ir.Operation, ptr, stride *ir.Value, unaligned bool) error {
 	if unaligned {
 		return nil
 	}
-	if n, known := uniform(stride); known && n.Int()*SizeOf(FragmentOf(fragment).Elem)%MaxAccessBytes != 0 {
-		return op.Errorf("has a stride of %d bytes; make it a multiple of 16, or say unaligned", n.Int()*SizeOf(FragmentOf(fragment).Elem))
+	n, known := uniform(stride)
+	if bytes := n.Int() * SizeOf(elemOf(ptr.Type())); known && bytes%MaxAccessBytes != 0 {
+		return op.Errorf("has a stride of %d bytes; make it a multiple of 16, or say unaligned", bytes)
 	}
 	return verifyPlace(op, "matrix", ptr, MaxAccessBytes, 0)
 }
@@ -246,5 +261,10 @@ func (op LoadTilesOp) Verify() error {
 	if n := op.NumResults(); n != 1 && n != 2 && n != 4 {
 		return op.Errorf("reads 1, 2 or 4 tiles, not %d", n)
 	}
+	return nil
+}
+
+// CheckLimits implements [ir.LimitChecker].
+func (op LoadTilesOp) CheckLimits() error {
 	return verifyPlace(op.Operation, "line", op.Line(), MaxAccessBytes, 0)
 }

@@ -2,7 +2,6 @@ package gpupass
 
 import (
 	"math"
-	"sync"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
@@ -35,36 +34,6 @@ func (p *party) value(i int) unitValues {
 		return p.values[i]
 	}
 	return unknownValues
-}
-
-// A wrapper fits numbers to a type.
-type wrapper struct {
-	spareBits int
-	signed    bool
-}
-
-var (
-	boolWrapper = wrapper{spareBits: 63}
-	wideWrapper = wrapper{signed: true}
-)
-
-func wrapperOf(v *ir.Value) (wrapper, bool) {
-	t, isInteger := integerType(v)
-	if !isInteger {
-		return boolWrapper, t == builtin.Bool
-	}
-	return wrapper{64 - t.Bits(), t.IsSigned()}, true
-}
-
-func (w wrapper) apply(n int64) int64 {
-	switch {
-	case n == unknownValue || w == wrapper{} && n < 0:
-		return unknownValue
-	case w.signed:
-		return n << w.spareBits >> w.spareBits
-	default:
-		return int64(uint64(n) << w.spareBits >> w.spareBits)
-	}
 }
 
 func constantValues(c builtin.Scalar) unitValues {
@@ -147,6 +116,8 @@ func (t *trial) compute(v *ir.Value, wrap wrapper) unitValues {
 		return t.byUnit(func(unit int) int64 { return truthValue(unit%gpu.PlaneDim == 0) })
 	case def == gpu.DefPlaneAll || def == gpu.DefPlaneAny:
 		return t.vote(t.values(op.Operand(0)), truthValue(def == gpu.DefPlaneAny))
+	case def == gpu.DefPlaneBroadcast:
+		return t.broadcast(t.values(op.Operand(0)), t.values(op.Operand(1)))
 	case def == gpu.DefCast && wrap == boolWrapper:
 		return t.apply(gpu.DefNe, wrap, t.values(op.Operand(0)), unitValues{})
 	case def == gpu.DefOr && wrap == boolWrapper: // One true operand decides, though the other be unknown.
@@ -270,140 +241,18 @@ func (t *trial) vote(v unitValues, decisive int64) unitValues {
 	return votes
 }
 
-// Each flat position is followed by its three axes.
-const positionsInFamily = 4
-
-// isBeyondX reports whether a position tells of the y or the z of a cube.
-func isBeyondX(which gpu.Position) bool {
-	family := which - which%positionsInFamily
-	return which != family+1 && (family == gpu.PositionUnitPos || family == gpu.PositionCubeDim || family == gpu.PositionAbsolutePos)
-}
-
-// position gives a builtin in the last cube of a launch that has one row of them.
-func (t *trial) position(which gpu.Position) unitValues {
-	x, y, cube := int(t.shape[0]), int(t.shape[1]), int(t.guess.cube)
-	var of func(unit int) int
-	switch which {
-	case gpu.PositionPlaneDim:
-		return unitValues{all: gpu.PlaneDim}
-	case gpu.PositionCubeDim:
-		return unitValues{all: t.shape.Units()}
-	case gpu.PositionCubeDimX, gpu.PositionCubeDimY, gpu.PositionCubeDimZ:
-		return unitValues{all: t.shape[which-gpu.PositionCubeDimX]}
-	case gpu.PositionCubePos, gpu.PositionCubePosX:
-		return unitValues{all: t.guess.cube, guessed: true}
-	case gpu.PositionCubePosY, gpu.PositionCubePosZ:
-		return unitValues{guessed: true}
-	case gpu.PositionCubeCount, gpu.PositionCubeCountX:
-		return unitValues{all: t.guess.cube + 1, guessed: true}
-	case gpu.PositionCubeCountY, gpu.PositionCubeCountZ:
-		return unitValues{all: 1, guessed: true}
-	case gpu.PositionPlanePos:
-		of = func(unit int) int { return unit / gpu.PlaneDim }
-	case gpu.PositionUnitPosPlane:
-		of = func(unit int) int { return unit % gpu.PlaneDim }
-	case gpu.PositionUnitPos:
-		of = func(unit int) int { return unit }
-	case gpu.PositionUnitPosX:
-		of = func(unit int) int { return unit % x }
-	case gpu.PositionUnitPosY, gpu.PositionAbsolutePosY:
-		of = func(unit int) int { return unit / x % y }
-	case gpu.PositionUnitPosZ, gpu.PositionAbsolutePosZ:
-		of = func(unit int) int { return unit / x / y }
-	case gpu.PositionAbsolutePosX:
-		of = func(unit int) int { return cube*x + unit%x }
-	case gpu.PositionAbsolutePos:
-		of = func(unit int) int { return (unit/x*(cube+1)+cube)*x + unit%x }
-	default:
-		return unknownValues
+// broadcast gives each plane the value of the unit that source names.
+func (t *trial) broadcast(v, source unitValues) unitValues {
+	if v.each == nil {
+		return v
 	}
-	var values unitValues
-	if of(0) != of(t.size-1) || which == gpu.PositionUnitPosPlane { // The others are greatest in the last unit.
-		values = t.byUnit(func(unit int) int64 { return int64(of(unit)) })
-	} else {
-		values.all = int64(of(0))
-	}
-	values.guessed = which-which%positionsInFamily == gpu.PositionAbsolutePos
-	return values
-}
-
-// apply does an op of [unitOps] in each unit.
-func (t *trial) apply(def *ir.OpDef, wrap wrapper, operands ...unitValues) (result unitValues) {
-	var in [3]unitValues
-	copy(in[:], operands)
-	op, x, y, z := unitOps()[def], &in[0], &in[1], &in[2]
-	of := func(unit int) int64 { return wrap.apply(op(x.of(unit), y.of(unit), z.of(unit))) }
-	if x.each == nil && y.each == nil && z.each == nil {
-		result.all = of(0)
-	} else {
-		result = t.byUnit(of)
-	}
-	result.guessed, result.carried = x.guessed || y.guessed || z.guessed, x.carried || y.carried || z.carried
-	return result
-}
-
-func truthValue(holds bool) int64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-type unitOp func(x, y, z int64) int64
-
-// unitOps says what ops give before that is wrapped. For gpu.for it is the number of turns.
-var unitOps = sync.OnceValue(func() map[*ir.OpDef]unitOp {
-	when := func(defined func(y, z int64) bool, op unitOp) unitOp {
-		return func(x, y, z int64) int64 {
-			if x == unknownValue || y == unknownValue || z == unknownValue || defined != nil && !defined(y, z) {
-				return unknownValue
-			}
-			return op(x, y, z)
+	shared := t.byUnit(func(unit int) int64 {
+		lane := source.of(unit)
+		if from := unit - unit%gpu.PlaneDim + int(lane&(gpu.PlaneDim-1)); lane != unknownValue && from < t.size {
+			return v.each[from]
 		}
-	}
-	known := func(op unitOp) unitOp { return when(nil, op) }
-	isDivisor := func(y, _ int64) bool { return y != 0 }
-	isCount := func(y, _ int64) bool { return y >= 0 }
-	and := known(func(x, y, _ int64) int64 { return x & y })
-	return map[*ir.OpDef]unitOp{
-		gpu.DefCast: known(func(x, _, _ int64) int64 { return x }),
-		gpu.DefAdd:  known(func(x, y, _ int64) int64 { return x + y }),
-		gpu.DefSub:  known(func(x, y, _ int64) int64 { return x - y }),
-		gpu.DefMul:  known(func(x, y, _ int64) int64 { return x * y }),
-		gpu.DefFma:  known(func(x, y, z int64) int64 { return x*y + z }),
-		gpu.DefNeg:  known(func(x, _, _ int64) int64 { return -x }),
-		gpu.DefAbs:  known(func(x, _, _ int64) int64 { return max(x, -x) }),
-		gpu.DefMin:  known(func(x, y, _ int64) int64 { return min(x, y) }),
-		gpu.DefMax:  known(func(x, y, _ int64) int64 { return max(x, y) }),
-		gpu.DefNot:  known(func(x, _, _ int64) int64 { return ^x }),
-		gpu.DefXor:  known(func(x, y, _ int64) int64 { return x ^ y }),
-		gpu.DefEq:   known(func(x, y, _ int64) int64 { return truthValue(x == y) }),
-		gpu.DefNe:   known(func(x, y, _ int64) int64 { return truthValue(x != y) }),
-		gpu.DefLt:   known(func(x, y, _ int64) int64 { return truthValue(x < y) }),
-		gpu.DefLe:   known(func(x, y, _ int64) int64 { return truthValue(x <= y) }),
-		gpu.DefGt:   known(func(x, y, _ int64) int64 { return truthValue(x > y) }),
-		gpu.DefGe:   known(func(x, y, _ int64) int64 { return truthValue(x >= y) }),
-		gpu.DefDiv:  when(isDivisor, func(x, y, _ int64) int64 { return x / y }),
-		gpu.DefRem:  when(isDivisor, func(x, y, _ int64) int64 { return x % y }),
-		gpu.DefShl:  when(isCount, func(x, y, _ int64) int64 { return x << y }),
-		gpu.DefShr:  when(isCount, func(x, y, _ int64) int64 { return x >> y }),
-		gpu.DefFor:  when(func(_, step int64) bool { return step > 0 }, func(lower, upper, step int64) int64 { return max(upper-lower+step-1, 0) / step }),
-		gpu.DefOr:   known(func(x, y, _ int64) int64 { return x | y }),
-		gpu.DefAnd: func(x, y, z int64) int64 {
-			if x == 0 || y == 0 {
-				return 0
-			}
-			return and(x, y, z)
-		},
-		gpu.DefSelect: func(x, y, z int64) int64 {
-			switch {
-			case x == 0:
-				return z
-			case x != unknownValue || y == z:
-				return y
-			default:
-				return unknownValue
-			}
-		},
-	}
-})
+		return unknownValue
+	})
+	shared.guessed, shared.carried = v.guessed || source.guessed, v.carried || source.carried
+	return shared
+}

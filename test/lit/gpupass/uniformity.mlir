@@ -163,3 +163,15 @@ gpu.kernel @votes [cube_dim = [64]] {
     }
   }
 }
+// -----
+// A broadcast makes a value one in each plane, but not in the cube.
+gpu.kernel @roles {
+  %x = gpu.builtin [which = unit_pos_x]
+  %zero = gpu.constant [value = 0] : u32
+  %first = gpu.plane_broadcast (%x, %zero)
+  %produces = gpu.eq (%first, %zero) // expected-note {{what varies}}
+  gpu.if (%produces) { // expected-note {{unit 0 goes on to it without unit 32}}
+    gpu.sync [scope = plane]
+    gpu.sync [scope = cube] // expected-warning {{cube}}
+  }
+}
