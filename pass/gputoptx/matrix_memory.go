@@ -143,10 +143,13 @@ func (v *matrixView) loadTiles() (registers []*ir.Value) {
 		}
 	}
 	v.moveTo(major, minor)
+	held, _ := v.HeldAs()
 	for tile := 0; tile < v.tiles(); tile += count {
 		load := gpu.LoadTiles(b, v.at(tile, 0), count)
 		load.SetTransposed(v.transposed)
-		registers = append(registers, load.Registers()...)
+		for _, word := range load.Registers() {
+			registers = append(registers, gpu.Bitcast(b, word, held))
+		}
 	}
 	return registers
 }
