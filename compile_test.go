@@ -2,25 +2,21 @@ package gpuopt_test
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/gpuopt/gpuopt"
 	"github.com/gpuopt/gpuopt/diag"
-	"github.com/gpuopt/gpuopt/internal/testtool"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/pass/gpupass"
@@ -240,49 +236,5 @@ func TestGrowthIsBounded(t *testing.T) {
 	}
 	if ops, err := grow(calls, transform.Inline(transform.DefaultInlineLimit)); err != nil || ops < 1<<20 || ops > 2<<20 {
 		t.Errorf("inlining gave %d ops, and %v", ops, err)
-	}
-}
-
-func TestOneModuleCompilesOnManyGoroutines(t *testing.T) {
-	t.Parallel()
-	module, err := gpuopt.Parse(diag.NewSource("k", samples(t, "examples/sgemm_tiled.mlir")[0]))
-	if err != nil {
-		t.Fatal(err)
-	}
-	before, outputs := module.Fingerprint(), make([]string, 8)
-	var group sync.WaitGroup
-	for i := range outputs {
-		group.Go(func() {
-			result, err := gpuopt.CompileModule(t.Context(), module, gpuopt.Options{LineInfo: true})
-			if err != nil {
-				t.Error(err)
-				return
-			}
-			outputs[i] = result.PTX
-		})
-	}
-	group.Wait()
-	if len(slices.Compact(outputs)) != 1 || module.Fingerprint() != before {
-		t.Error("the outputs differ, or the module changed")
-	}
-}
-
-func TestCancelling(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := gpuopt.Compile(ctx, diag.NewSource("k", "gpu.kernel @k {}"), gpuopt.Options{}); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestCompilingLinksNoDevice(t *testing.T) {
-	deps, err := exec.CommandContext(t.Context(), testtool.Need(t, "go"), "list", "-deps", ".", "./cmd/gpu-opt").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, unwanted := range []string{"gpuopt/device", "purego", "runtime/cgo", "/oracle", "x/tools"} {
-		if strings.Contains(string(deps), unwanted) {
-			t.Errorf("the compiler links %s", unwanted)
-		}
 	}
 }

@@ -1,12 +1,16 @@
 // Package gpuopt compiles GPU kernels to PTX, in pure Go.
 //
 // [Compile] takes IR text, and [CompileModule] IR that was built with the gpu
-// dialect's builders. Both are safe for concurrent use. [Dialects], [Passes] and
-// [Pipeline] are the parts that they are made of, for a tool of your own.
+// dialect's builders, as in the example. Both are safe for concurrent use, and
+// keep nothing between calls. Package device runs the PTX.
+//
+// [Dialects], [Passes] and [Pipeline] are the parts that they are made of, for a
+// tool of your own.
 package gpuopt
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/gpuopt/gpuopt/diag"
@@ -38,6 +42,10 @@ type Options struct {
 	Serial bool
 	// MLIR, unless it is nil, makes [Compile] read upstream MLIR's generic form, in that way.
 	MLIR *mlir.Options
+	// Dialects are those that [Compile] reads besides the standard ones.
+	Dialects []*ir.Dialect
+	// Passes run before [Pipeline], and must lower any other dialect. The IR is verified after each.
+	Passes []pass.Pass
 }
 
 // A Result is what compiling gives.
@@ -54,9 +62,12 @@ func Dialects() []*ir.Dialect { return []*ir.Dialect{builtin.Dialect(), gpu.Dial
 
 var standardRegistry = sync.OnceValues(func() (*ir.Registry, error) { return ir.NewRegistry(Dialects()...) })
 
-// Parse reads and verifies IR text of the standard dialects.
-func Parse(source *diag.Source) (*ir.Operation, error) {
+// Parse reads and verifies IR text of the standard dialects, and of any others that are given.
+func Parse(source *diag.Source, others ...*ir.Dialect) (*ir.Operation, error) {
 	registry, err := standardRegistry()
+	if len(others) > 0 {
+		registry, err = ir.NewRegistry(append(Dialects(), others...)...)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -64,8 +75,14 @@ func Parse(source *diag.Source) (*ir.Operation, error) {
 }
 
 // Compile compiles IR text to PTX. If the text is wrong, the error is a
-// [diag.List] that says where.
+// [diag.List] that says where. If ctx ends first, it is that of ctx.
 func Compile(ctx context.Context, source *diag.Source, options Options) (*Result, error) {
+	if source == nil {
+		return nil, errors.New("there is no source to compile")
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	module, err := read(source, options)
 	if err != nil {
 		return nil, err
@@ -78,7 +95,7 @@ func read(source *diag.Source, options Options) (*ir.Operation, error) {
 	if options.MLIR != nil {
 		return mlir.Import(source, *options.MLIR)
 	}
-	return Parse(source)
+	return Parse(source, options.Dialects...)
 }
 
 // CompileModule verifies a builtin.module and compiles it to PTX. It leaves the module as it is.
@@ -94,8 +111,15 @@ func CompileModule(ctx context.Context, module *ir.Operation, options Options) (
 }
 
 func compile(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {
-	result := &Result{Kernels: outlineKernels(module)}
+	result := &Result{}
 	warn := func(warning *diag.Diagnostic) { result.Warnings = append(result.Warnings, warning) }
+	if len(options.Passes) > 0 {
+		first := append(Setup(options), options.Passes...)
+		if err := pass.Run(ctx, module, first, pass.Options{VerifyEach: true, Warn: warn, Serial: options.Serial}); err != nil {
+			return nil, err
+		}
+	}
+	result.Kernels = outlineKernels(module)
 	if err := pass.Run(ctx, module, Pipeline(options), pass.Options{Warn: warn, Serial: options.Serial}); err != nil {
 		return nil, err
 	}

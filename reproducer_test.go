@@ -19,7 +19,7 @@ func (faultyOp) Canonicalize(*ir.Rewriter) bool { panic("oops") }
 func TestAPanicInAPassComesWithAReproducer(t *testing.T) {
 	faulty := &ir.OpDef{Name: "toy.faulty", Handle: func(op *ir.Operation) ir.Handle { return faultyOp{op} }}
 	module, b := builtin.NewModule("")
-	gpu.Kernel(b, "k", nil, func([]*ir.Value) { b.Create(faulty, nil, nil) })
+	gpu.Kernel(b, "k", func() { b.Create(faulty, nil, nil) })
 	_, err := gpuopt.CompileModule(t.Context(), module, gpuopt.Options{Target: isa.SM90})
 	internal, ok := errors.AsType[*gpuopt.InternalError](err)
 	if !ok || !strings.Contains(err.Error(), "while running canonicalize: oops") {

@@ -96,7 +96,7 @@ func (p Pos) Position() Position {
 }
 
 // A Position names a file, a line and a column. Both count from 1, and the
-// column counts bytes.
+// column counts bytes. A column of 0 is not known.
 type Position struct {
 	File         string
 	Line, Column int
@@ -105,5 +105,10 @@ type Position struct {
 // IsValid reports whether p names a line.
 func (p Position) IsValid() bool { return p.Line > 0 }
 
-// String returns "file:line:column".
-func (p Position) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
+// String returns "file:line:column", or "file:line" if the column is not known.
+func (p Position) String() string {
+	if p.Column == 0 {
+		return fmt.Sprintf("%s:%d", p.File, p.Line)
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
+}

@@ -75,6 +75,13 @@ type SymbolReferrer interface {
 	SymbolRefs() []SymbolRef
 }
 
+// A TypeHolder is an attribute that holds the types of values, as a function's
+// signature does, and so must change when a conversion changes those.
+type TypeHolder interface {
+	// MapTypes returns the attribute with each type replaced by those that convert gives.
+	MapTypes(convert func(Type) ([]Type, error)) (Attribute, error)
+}
+
 // An OpaqueAttr is an attribute of a dialect that is not registered, kept as text.
 type OpaqueAttr struct{ Name, Body string }
 

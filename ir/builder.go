@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/gpuopt/gpuopt/internal/caller"
+
 // A Builder creates ops at a place in a block. Each dialect has a function for
 // each of its ops that takes one, such as gpu.Add(b, x, y).
 //
@@ -12,6 +14,8 @@ type Builder struct {
 	before  *Operation // nil for the end of the block
 	loc     Location
 	created func(*Operation)
+
+	locatesCallers bool
 }
 
 // NewBuilder returns a builder that adds ops at the end of block.
@@ -41,7 +45,16 @@ func (b *Builder) In(block *Block, build func()) {
 }
 
 // Location returns the location that new ops get.
-func (b *Builder) Location() Location { return b.loc }
+func (b *Builder) Location() Location {
+	if b.locatesCallers && b.loc == (Location{}) {
+		return LocationFrom(caller.Position())
+	}
+	return b.loc
+}
+
+// LocateCallers makes b give each op the file and line of the Go code that
+// built it, whenever no other location is set.
+func (b *Builder) LocateCallers() { b.locatesCallers = true }
 
 // SetLocation sets the location that new ops get.
 func (b *Builder) SetLocation(loc Location) { b.loc = loc }
@@ -71,7 +84,7 @@ func (b *Builder) allocate(def *OpDef, results []Type) *Operation {
 	} else {
 		s, op = &scope{}, &Operation{}
 	}
-	op.def, op.loc, op.results = def, b.loc, s.values.take(len(results))
+	op.def, op.loc, op.results = def, b.Location(), s.values.take(len(results))
 	for i, t := range results {
 		result := &op.results[i]
 		result.typ, result.op, result.index = t, op, int32(i)

@@ -18,8 +18,8 @@ import (
 
 func Example() {
 	module, b := builtin.NewModule("demo")
-	gpu.Kernel(b, "double", []ir.Type{gpu.Ptr(builtin.F32, gpu.SpaceGlobal)}, func(params []*ir.Value) {
-		data := params[0].SetName("data")
+	gpu.Kernel(b, "double", func() {
+		data := gpu.Param(b, "data", gpu.Ptr(builtin.F32, gpu.SpaceGlobal))
 		i := gpu.Builtin(b, gpu.PositionAbsolutePosX).SetName("i")
 		x := gpu.Load(b, data, i)
 		gpu.Store(b, gpu.Add(b, x, x), data, i)
@@ -209,7 +209,7 @@ func TestVerifyReportsWhatWasBuiltWrongly(t *testing.T) {
 			gone.Op().Erase()
 		},
 		"from outside the enclosing gpu.kernel": func(b *ir.Builder, x *ir.Value) {
-			gpu.Kernel(ir.NewBuilder(b.Block().Region().Op().Block()), "other", nil, func([]*ir.Value) {})
+			gpu.Kernel(ir.NewBuilder(b.Block().Region().Op().Block()), "other", nil)
 			other := b.Block().Region().Op().Next()
 			b.In(other.Region(0).Entry(), func() { gpu.Neg(b, x).Op().MoveBefore(b.Block().First()) })
 		},
@@ -226,7 +226,7 @@ func TestVerifyReportsWhatWasBuiltWrongly(t *testing.T) {
 	} {
 		module, b := builtin.NewModule("")
 		b.SetLocation(ir.LocationFrom(diag.Position{File: "model.go", Line: 7, Column: 2}))
-		gpu.Kernel(b, "k", []ir.Type{builtin.I32}, func(params []*ir.Value) { build(b, params[0]) })
+		gpu.Kernel(b, "k", func() { build(b, gpu.Param(b, "x", builtin.I32)) })
 		errs := diag.ListOf(ir.Verify(module))
 		if len(errs) != 1 || !strings.Contains(errs[0].Message, want) || errs[0].Position.File != "model.go" {
 			t.Errorf("want one error with %q, got:\n%v", want, errs)

@@ -22,6 +22,7 @@ const (
 	SymbolTable                         // the symbols directly inside it have distinct names
 	SingleBlock                         // each of its regions has one block
 	NoTerminator                        // its blocks need no terminator
+	Piecewise                           // where a conversion splits its values into parts, it can be done on each part
 )
 
 // Effects say what an op does besides giving results.

@@ -34,7 +34,24 @@ func (v *Value) Name() string { return v.name }
 
 // SetName names v, and returns it. The printer makes names legal and distinct.
 func (v *Value) SetName(name string) *Value {
-	v.name = name
+	if v != nil {
+		v.name = name
+	}
+	return v
+}
+
+// With sets attributes on the op that gives v, or on v if it is a parameter, and
+// returns v. A dialect has a function for each that is optional:
+//
+//	y := gpu.Exp(b, x).With(gpu.Approx())
+func (v *Value) With(attrs ...NamedAttr) *Value {
+	for _, attr := range attrs {
+		if op := v.Op(); op != nil {
+			op.SetAttr(attr.Name, attr.Value)
+		} else if v != nil && v.block != nil {
+			v.block.SetArgAttr(v.Index(), attr.Name, attr.Value)
+		}
+	}
 	return v
 }
 

@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/gpuopt/gpuopt/ir"
@@ -103,6 +104,18 @@ func (TypeAttr) Parse(r *ir.Reader) (ir.Attribute, error) { return TypeAttr{r.Ty
 // Verify implements [ir.Verifier].
 func (a TypeAttr) Verify() error { return ir.VerifyType(a.Type) }
 
+// MapTypes implements [ir.TypeHolder].
+func (a TypeAttr) MapTypes(convert func(ir.Type) ([]ir.Type, error)) (ir.Attribute, error) {
+	types, err := convert(a.Type)
+	if err != nil {
+		return nil, err
+	}
+	if len(types) != 1 {
+		return nil, fmt.Errorf("it holds one type, but %s becomes %d", ir.TypeString(a.Type), len(types))
+	}
+	return TypeAttr{types[0]}, nil
+}
+
 // A Signature is the type of a function: (f32, i32) -> (f32).
 type Signature struct{ Params, Results ir.List[ir.Type] }
 
@@ -142,6 +155,21 @@ func (s Signature) Verify() error {
 		}
 	}
 	return nil
+}
+
+// MapTypes implements [ir.TypeHolder].
+func (s Signature) MapTypes(convert func(ir.Type) ([]ir.Type, error)) (ir.Attribute, error) {
+	var sides [2][]ir.Type
+	for i, side := range []ir.List[ir.Type]{s.Params, s.Results} {
+		for _, t := range side.All() {
+			types, err := convert(t)
+			if err != nil {
+				return nil, err
+			}
+			sides[i] = append(sides[i], types...)
+		}
+	}
+	return NewSignature(sides[0], sides[1]), nil
 }
 
 // An ArrayAttr is a list of attributes of any kinds: [1, "two", @three].

@@ -27,11 +27,16 @@ type moduleDecl struct {
 	Body    decl.Region
 }
 
-// NewModule returns an empty module, and a builder that adds ops to it. The name may be "".
+// NewModule returns an empty module, and a builder that adds ops to it. The name
+// may be "". Unless it is told another location, the builder gives each op the
+// file and line of the Go code that built it.
 func NewModule(name string) (*ir.Operation, *ir.Builder) {
-	module := Module(new(ir.Builder))
+	b := new(ir.Builder)
+	b.LocateCallers()
+	module := Module(b)
 	module.SetSymbol(name)
-	return module.Operation, ir.NewBuilder(module.Body().Entry())
+	b.AtEnd(module.Body().Entry())
+	return module.Operation, b
 }
 
 // Verify implements [ir.Verifier].

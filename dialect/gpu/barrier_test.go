@@ -13,20 +13,18 @@ import (
 // TestBarrierOpCodes builds the op for each code, in their order.
 func TestBarrierOpCodes(t *testing.T) {
 	module, b := builtin.NewModule("")
-	params := []ir.Type{
-		gpu.Ptr(builtin.F32, gpu.SpaceGlobal),
-		gpu.TensorMapType{Elem: builtin.F32, Rank: 1},
-		gpu.TensorMapType{Elem: builtin.F32, Rank: 3, Im2col: true},
-	}
 	var barrier *ir.Value
-	gpu.Kernel(b, "k", params, func(params []*ir.Value) {
-		barrier = gpu.Alloc(b, gpu.SpaceShared, builtin.TypeAttr{Type: gpu.BarrierType{Level: gpu.BarrierLevelCube}})
+	gpu.Kernel(b, "k", func() {
+		data := gpu.Param(b, "data", gpu.Ptr(builtin.F32, gpu.SpaceGlobal))
+		row := gpu.Param(b, "row", gpu.TensorMapType{Elem: builtin.F32, Rank: 1})
+		image := gpu.Param(b, "image", gpu.TensorMapType{Elem: builtin.F32, Rank: 3, Im2col: true})
+		barrier = gpu.Alloc(b, gpu.SpaceShared, gpu.BarrierType{Level: gpu.BarrierLevelCube})
 		tile := gpu.DynamicShared(b, gpu.Ptr(builtin.F32, gpu.SpaceShared))
 		n := gpu.Int(b, builtin.I32, 4)
 		gpu.BarrierInit(b, barrier, n)
-		gpu.MemCopyAsync(b, barrier, params[0], tile, n)
-		gpu.TmaLoad(b, barrier, params[1], tile, n)
-		gpu.TmaLoadIm2col(b, barrier, params[2], tile, []*ir.Value{n, n, n}, []*ir.Value{gpu.Int(b, builtin.U16, 1)})
+		gpu.MemCopyAsync(b, barrier, data, tile, n)
+		gpu.TmaLoad(b, barrier, row, tile, n)
+		gpu.TmaLoadIm2col(b, barrier, image, tile, []*ir.Value{n, n, n}, []*ir.Value{gpu.Int(b, builtin.U16, 1)})
 		token := gpu.BarrierArrive(b, barrier)
 		gpu.BarrierArriveTx(b, barrier, n, n)
 		gpu.BarrierExpectTx(b, barrier, n)

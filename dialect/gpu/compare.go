@@ -99,7 +99,7 @@ func compare(x, y builtin.Scalar) outcome {
 
 // Select gives if_true where the condition holds, and if_false elsewhere.
 type selectDecl struct {
-	decl.Op   `traits:"Pure"`
+	decl.Op   `traits:"Pure,Piecewise"`
 	Condition decl.Operand `accepts:"hasBools"` // one for all lanes, or one for each
 	IfTrue    decl.Operand
 	IfFalse   decl.Operand `same:"IfTrue"`

@@ -26,10 +26,7 @@ type ifDecl struct {
 // If builds a gpu.if that has one region and no results. It calls then with b inside.
 func If(b *ir.Builder, condition *ir.Value, then func()) IfOp {
 	op := b.Create(DefIf, []*ir.Value{condition}, nil)
-	buildRegion(b, op, nil, DefYield, func([]*ir.Value) []*ir.Value {
-		then()
-		return nil
-	})
+	buildRegion(b, op, nil, DefYield, givingNothing(then))
 	return IfOp{op}
 }
 
@@ -37,7 +34,7 @@ func If(b *ir.Builder, condition *ir.Value, then func()) IfOp {
 func IfElse(b *ir.Builder, condition *ir.Value, results []ir.Type, then, otherwise func() []*ir.Value) IfOp {
 	op := b.Create(DefIf, []*ir.Value{condition}, results)
 	for _, arm := range []func() []*ir.Value{then, otherwise} {
-		buildRegion(b, op, nil, DefYield, func([]*ir.Value) []*ir.Value { return arm() })
+		buildRegion(b, op, nil, DefYield, unlessNil(arm == nil, func([]*ir.Value) []*ir.Value { return arm() }))
 	}
 	return IfOp{op}
 }
@@ -115,7 +112,7 @@ func Switch(b *ir.Builder, selector *ir.Value, cases []int64, results []ir.Type,
 	}
 	op := b.Create(DefSwitch, []*ir.Value{selector}, results, ir.NamedAttr{Name: "cases", Value: builtin.NewArrayAttr(attrs...)})
 	for i := range len(cases) + 1 {
-		buildRegion(b, op, nil, DefYield, func([]*ir.Value) []*ir.Value { return arm(i) })
+		buildRegion(b, op, nil, DefYield, unlessNil(arm == nil, func([]*ir.Value) []*ir.Value { return arm(i) }))
 	}
 	return SwitchOp{op}
 }

@@ -29,15 +29,28 @@ type kernelDecl struct {
 }
 
 // Kernel builds a kernel. It calls body with b inside, and then adds a
-// gpu.return unless the block that b is in has a terminator.
-func Kernel(b *ir.Builder, symbol string, params []ir.Type, body func(params []*ir.Value)) KernelOp {
+// gpu.return unless the block that b is in has a terminator. The body declares
+// the parameters, with [Param].
+func Kernel(b *ir.Builder, symbol string, body func()) KernelOp {
 	op := b.Create(DefKernel, nil, nil)
 	op.SetSymbol(symbol)
-	buildRegion(b, op, params, DefReturn, func(params []*ir.Value) []*ir.Value {
-		body(params)
-		return nil
-	})
+	buildRegion(b, op, nil, DefReturn, givingNothing(body))
 	return KernelOp{op}
+}
+
+// Param gives the kernel that b is in one more parameter, after those that it has.
+//
+//	x := gpu.Param(b, "x", gpu.Ptr(builtin.F32, gpu.SpaceGlobal)).With(gpu.Restrict())
+func Param(b *ir.Builder, name string, t ir.Type) *ir.Value {
+	for block := b.Block(); block != nil && block.Region() != nil; block = block.Region().Op().Block() {
+		if holder := block.Region().Op(); holder.Def() == DefKernel {
+			entry := holder.Region(0).Entry()
+			param := entry.AddArg(t).SetName(name)
+			entry.SetArgLocation(param.Index(), b.Location())
+			return param
+		}
+	}
+	return b.Fail("the parameter %q is declared outside any gpu.kernel", name)
 }
 
 // Verify implements [ir.Verifier].

@@ -95,6 +95,10 @@ func (a DenseAttr) Print(w *ir.Writer) {
 
 // PrintShort implements [ir.ShortPrintable].
 func (a DenseAttr) PrintShort(w *ir.Writer) {
+	if a.Verify() != nil {
+		w.Text("<<bad literal>>")
+		return
+	}
 	next := 0
 	var write func(t ir.Type)
 	write = func(t ir.Type) {

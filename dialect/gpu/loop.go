@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
@@ -34,10 +35,21 @@ type forDecl struct {
 func For(b *ir.Builder, lower, upper, step *ir.Value, inits []*ir.Value, body func(i *ir.Value, carried []*ir.Value) []*ir.Value) ForOp {
 	types := ir.TypesOf(inits)
 	op := b.Create(DefFor, append([]*ir.Value{lower, upper, step}, inits...), types)
-	buildRegion(b, op, append([]ir.Type{lower.Type()}, types...), DefYield, func(params []*ir.Value) []*ir.Value {
+	buildRegion(b, op, append([]ir.Type{lower.Type()}, types...), DefYield, unlessNil(body == nil, func(params []*ir.Value) []*ir.Value {
 		return body(params[0], params[1:])
-	})
+	}))
 	return ForOp{op}
+}
+
+// ForEach builds a gpu.for that carries no values. It calls body with b inside.
+func ForEach(b *ir.Builder, lower, upper, step *ir.Value, body func(i *ir.Value)) ForOp {
+	if body == nil {
+		return For(b, lower, upper, step, nil, nil)
+	}
+	return For(b, lower, upper, step, nil, func(i *ir.Value, _ []*ir.Value) []*ir.Value {
+		body(i)
+		return nil
+	})
 }
 
 // InferResultType implements [ir.TypeInferrer].
@@ -113,9 +125,9 @@ type whileDecl struct {
 func While(b *ir.Builder, inits []*ir.Value, test func(carried []*ir.Value) *ir.Value, body func(carried []*ir.Value) []*ir.Value) WhileOp {
 	types := ir.TypesOf(inits)
 	op := b.Create(DefWhile, inits, types)
-	buildRegion(b, op, types, DefCondition, func(carried []*ir.Value) []*ir.Value {
-		return append([]*ir.Value{test(carried)}, carried...)
-	})
+	buildRegion(b, op, types, DefCondition, unlessNil(test == nil, func(carried []*ir.Value) []*ir.Value {
+		return append([]*ir.Value{test(slices.Clone(carried))}, carried...)
+	}))
 	buildRegion(b, op, types, DefYield, body)
 	return WhileOp{op}
 }

@@ -241,7 +241,8 @@ type loadTilesDecl struct {
 
 // LoadTiles builds a gpu.load_tiles of count tiles.
 func LoadTiles(b *ir.Builder, line *ir.Value, count int) LoadTilesOp {
-	return LoadTilesOp{b.Create(DefLoadTiles, []*ir.Value{line}, make([]ir.Type, max(count, 0)))}
+	const beyondAny = 1 << 10 // Verify refuses the count all the same.
+	return LoadTilesOp{b.Create(DefLoadTiles, []*ir.Value{line}, make([]ir.Type, min(max(count, 0), beyondAny)))}
 }
 
 // InferResultType implements [ir.TypeInferrer].

@@ -2057,7 +2057,7 @@ var _ selectDecl
 // DefSelect defines gpu.select.
 var DefSelect = &ir.OpDef{
 	Name:   "gpu.select",
-	Traits: ir.Pure,
+	Traits: ir.Pure | ir.Piecewise,
 	Handle: func(op *ir.Operation) ir.Handle { return SelectOp{op} },
 	Operands: []ir.ValueDef{
 		{Name: "condition", Accepts: hasBools, Wants: "a bool or a vector of them"},
@@ -4531,8 +4531,8 @@ func (op FragmentPositionOp) Column() *ir.Value { return op.Operation.Result(1) 
 // registers lies in a matrix.
 //
 //	%row, %column = gpu.fragment_position [type = !gpu.fragment<accumulator, f32, 16, 8>, register = 2]
-func FragmentPosition(b *ir.Builder, typeArg builtin.TypeAttr, register builtin.IntAttr) FragmentPositionOp {
-	op := b.Create(DefFragmentPosition, nil, []ir.Type{nil, nil}, ir.NamedAttr{Name: "type", Value: typeArg}, ir.NamedAttr{Name: "register", Value: register})
+func FragmentPosition(b *ir.Builder, typeArg ir.Type, register builtin.IntAttr) FragmentPositionOp {
+	op := b.Create(DefFragmentPosition, nil, []ir.Type{nil, nil}, ir.NamedAttr{Name: "type", Value: builtin.TypeAttr{Type: typeArg}}, ir.NamedAttr{Name: "register", Value: register})
 	return FragmentPositionOp{op}
 }
 
@@ -5342,8 +5342,8 @@ func (op GlobalOp) SetPrivate(set bool) { op.Operation.SetAttr("private", ir.Fla
 // The first two start as init, or as zeros. Shared memory starts undefined.
 //
 //	gpu.global @weights [space = constant, type = !gpu.array<f32, 3>, init = [0.25, 0.5, 0.25]]
-func Global(b *ir.Builder, symbol string, space AddressSpace, typeArg builtin.TypeAttr) GlobalOp {
-	op := b.Create(DefGlobal, nil, nil, ir.NamedAttr{Name: "space", Value: space}, ir.NamedAttr{Name: "type", Value: typeArg})
+func Global(b *ir.Builder, symbol string, space AddressSpace, typeArg ir.Type) GlobalOp {
+	op := b.Create(DefGlobal, nil, nil, ir.NamedAttr{Name: "space", Value: space}, ir.NamedAttr{Name: "type", Value: builtin.TypeAttr{Type: typeArg}})
 	op.SetSymbol(symbol)
 	return GlobalOp{op}
 }
@@ -5446,8 +5446,8 @@ func (op AllocOp) Output() *ir.Value { return op.Operation.Result(0) }
 //
 //	%tile = gpu.alloc [space = shared, type = !gpu.array<f32, 32, 33>]
 //	%x = gpu.load (%tile, %row, %column) : f32
-func Alloc(b *ir.Builder, space AddressSpace, typeArg builtin.TypeAttr) *ir.Value {
-	op := b.Create(DefAlloc, nil, []ir.Type{nil}, ir.NamedAttr{Name: "space", Value: space}, ir.NamedAttr{Name: "type", Value: typeArg})
+func Alloc(b *ir.Builder, space AddressSpace, typeArg ir.Type) *ir.Value {
+	op := b.Create(DefAlloc, nil, []ir.Type{nil}, ir.NamedAttr{Name: "space", Value: space}, ir.NamedAttr{Name: "type", Value: builtin.TypeAttr{Type: typeArg}})
 	return op.Result(0)
 }
 
@@ -6067,3 +6067,45 @@ func VectorReduce(b *ir.Builder, vector *ir.Value, kind Reduction) *ir.Value {
 	op := b.Create(DefVectorReduce, []*ir.Value{vector}, []ir.Type{nil}, ir.NamedAttr{Name: "kind", Value: kind})
 	return op.Result(0)
 }
+
+// NoFuse returns the flag no_fuse, for [ir.Value.With]. See [FusableOp.NoFuse], [VectorReduceOp.NoFuse].
+func NoFuse() ir.NamedAttr { return ir.NamedAttr{Name: "no_fuse", Value: ir.Flag{}} }
+
+// Approx returns the flag approx, for [ir.Value.With]. See [DivOp.Approx], [UnaryMathOp.Approx], [BinaryMathOp.Approx].
+func Approx() ir.NamedAttr { return ir.NamedAttr{Name: "approx", Value: ir.Flag{}} }
+
+// Order returns the attribute order, for [ir.Value.With]. See [AtomicLoadOp.Order], [AtomicOp.Order], [AtomicCompareExchangeOp.Order].
+func Order(attr MemoryOrder) ir.NamedAttr { return ir.NamedAttr{Name: "order", Value: attr} }
+
+// Scope returns the attribute scope, for [ir.Value.With]. See [AtomicLoadOp.Scope], [AtomicOp.Scope], [AtomicCompareExchangeOp.Scope].
+func Scope(attr MemoryScope) ir.NamedAttr { return ir.NamedAttr{Name: "scope", Value: attr} }
+
+// Flush returns the flag flush, for [ir.Value.With]. See [AtomicOp.Flush].
+func Flush() ir.NamedAttr { return ir.NamedAttr{Name: "flush", Value: ir.Flag{}} }
+
+// Restrict returns the flag restrict, for [ir.Value.With]. See [FuncOp.ParamRestrict], [KernelOp.ParamRestrict].
+func Restrict() ir.NamedAttr { return ir.NamedAttr{Name: "restrict", Value: ir.Flag{}} }
+
+// Readonly returns the flag readonly, for [ir.Value.With]. See [FuncOp.ParamReadonly], [KernelOp.ParamReadonly], [LoadOp.Readonly].
+func Readonly() ir.NamedAttr { return ir.NamedAttr{Name: "readonly", Value: ir.Flag{}} }
+
+// Align returns the attribute align, for [ir.Value.With]. See [FuncOp.ParamAlign], [KernelOp.ParamAlign], [AllocOp.Align], [DynamicSharedOp.Align].
+func Align(attr builtin.IntAttr) ir.NamedAttr { return ir.NamedAttr{Name: "align", Value: attr} }
+
+// Unaligned returns the flag unaligned, for [ir.Value.With]. See [FragmentLoadOp.Unaligned].
+func Unaligned() ir.NamedAttr { return ir.NamedAttr{Name: "unaligned", Value: ir.Flag{}} }
+
+// Volatile returns the flag volatile, for [ir.Value.With]. See [LoadOp.Volatile].
+func Volatile() ir.NamedAttr { return ir.NamedAttr{Name: "volatile", Value: ir.Flag{}} }
+
+// Width returns the attribute width, for [ir.Value.With]. See [ShuffleOp.Width], [PlaneReduceOp.Width], [PlaneScanOp.Width].
+func Width(attr builtin.IntAttr) ir.NamedAttr { return ir.NamedAttr{Name: "width", Value: attr} }
+
+// Whole returns the flag whole, for [ir.Value.With]. See [ShuffleOp.Whole], [PlaneReduceOp.Whole].
+func Whole() ir.NamedAttr { return ir.NamedAttr{Name: "whole", Value: ir.Flag{}} }
+
+// Exclusive returns the flag exclusive, for [ir.Value.With]. See [PlaneScanOp.Exclusive].
+func Exclusive() ir.NamedAttr { return ir.NamedAttr{Name: "exclusive", Value: ir.Flag{}} }
+
+// AtMost returns the attribute at_most, for [ir.Value.With]. See [BuiltinOp.AtMost].
+func AtMost(attr builtin.IntAttr) ir.NamedAttr { return ir.NamedAttr{Name: "at_most", Value: attr} }

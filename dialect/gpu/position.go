@@ -20,6 +20,11 @@ type builtinDecl struct {
 	AtMost  decl.OptionalAttr[builtin.IntAttr] // a promise about the launch, which lets arithmetic be narrower
 }
 
+// BuiltinAs builds a gpu.builtin that is computed in the type t, and not in u32.
+func BuiltinAs(b *ir.Builder, which Position, t builtin.ScalarType) *ir.Value {
+	return b.Create(DefBuiltin, nil, []ir.Type{t}, ir.NamedAttr{Name: "which", Value: which}).Result(0)
+}
+
 // InferResultType implements [ir.TypeInferrer].
 func (op BuiltinOp) InferResultType(int) (ir.Type, error) {
 	if written := op.Value().Type(); written != nil {

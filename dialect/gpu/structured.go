@@ -45,12 +45,33 @@ func verifyParams(op *ir.Operation, region *ir.Region, name string, want []ir.Ty
 	return nil
 }
 
-// buildRegion adds a region to op, and has body fill it. Unless body ends its
-// block, a terminator with the values that it gives does.
-func buildRegion(b *ir.Builder, op *ir.Operation, params []ir.Type, terminator *ir.OpDef, body func([]*ir.Value) []*ir.Value) {
+// A filler builds the ops of a region from its parameters, and gives the values that it leaves with.
+type filler = func(params []*ir.Value) []*ir.Value
+
+// unlessNil returns fill, or nil if the caller's function that it wraps is nil.
+func unlessNil(isNil bool, fill filler) filler {
+	if isNil {
+		return nil
+	}
+	return fill
+}
+
+func givingNothing(body func()) filler {
+	return unlessNil(body == nil, func([]*ir.Value) []*ir.Value {
+		body()
+		return nil
+	})
+}
+
+// buildRegion adds a region to op, and has fill build it; a nil one builds
+// nothing. Unless it ends its block, a terminator with the values that it gives does.
+func buildRegion(b *ir.Builder, op *ir.Operation, params []ir.Type, terminator *ir.OpDef, fill filler) {
 	entry := op.AddRegion().AddBlock(params...)
 	b.In(entry, func() {
-		values := body(entry.Args())
+		var values []*ir.Value
+		if fill != nil {
+			values = fill(slices.Clone(entry.Args())) // A loop's body may well assign to what it carries.
+		}
 		if last := b.Block().Last(); last == nil || !last.Has(ir.Terminator) {
 			b.Create(terminator, values, nil)
 		}

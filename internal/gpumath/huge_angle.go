@@ -37,7 +37,7 @@ func defineReduceHuge(a value, results []ir.Type) ir.SymbolRef {
 	}
 	// Constant memory is left to the kernel, which may want all of it.
 	array, table := gpu.Array(builtin.U64, int64(len(words))), freshSymbol(a.module, "two_over_pi_"+a.typ().String())
-	global := gpu.Global(s.b, table, gpu.SpaceGlobal, builtin.TypeAttr{Type: array})
+	global := gpu.Global(s.b, table, gpu.SpaceGlobal, array)
 	global.SetInit(gpu.Literal(array, words...))
 	global.SetPrivate(true)
 	name := freshSymbol(a.module, "reduce_huge_angle_"+a.typ().String())

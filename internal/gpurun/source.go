@@ -10,6 +10,7 @@ import (
 	"github.com/gpuopt/gpuopt/device"
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/cli"
+	"github.com/gpuopt/gpuopt/ir"
 )
 
 // maxSourceBytes bounds the input, which could be an endless stream.
@@ -26,9 +27,11 @@ func (r *run) readPTX(ctx context.Context, d *device.Device) (*diag.Source, erro
 	case r.fromMLIR:
 		return r.compile(ctx, source, r.importMLIR, cmp.Or(r.target, d.Target()))
 	case filepath.Ext(r.file) != ".ptx" && !versionLine.MatchString(source.Text()):
-		return r.compile(ctx, source, gpuopt.Parse, cmp.Or(r.target, d.Target()))
+		return r.compile(ctx, source, parseIR, cmp.Or(r.target, d.Target()))
 	case r.level != "" || r.target != 0:
 		return r.compile(ctx, source, liftPTX, r.target)
 	}
 	return source, nil
 }
+
+func parseIR(source *diag.Source) (*ir.Operation, error) { return gpuopt.Parse(source) }

@@ -86,10 +86,24 @@ func (d *Decl) paramType(f *Field) string {
 	if f.Marker == "Result" && (d.Infers || f.Same != "") {
 		return ""
 	}
+	if f.Marker == "Attr" && f.AttrType == typeAttr {
+		return "ir.Type"
+	}
 	return map[string]string{
 		"Operand": "*ir.Value", "Result": "ir.Type", "Results": "[]ir.Type", "Attr": f.AttrType,
 		"Successor": "ir.Target", "Successors": "[]ir.Target",
 	}[f.Marker]
+}
+
+// typeAttr is the attribute that a builder takes as the type that it holds.
+const typeAttr = "builtin.TypeAttr"
+
+// Argument returns the expression for an attribute that is a parameter of the builder.
+func (f *Field) Argument() string {
+	if f.AttrType == typeAttr {
+		return typeAttr + "{Type: " + f.Param() + "}"
+	}
+	return f.Param()
 }
 
 // Slice returns the expression for the builder's operands, results or successors.

@@ -111,6 +111,7 @@ func (l *loader) load() {
 		}
 		l.noteMethods(spec)
 	}
+	l.collectOptions()
 	slices.Sort(l.dialect.Imports)
 	l.dialect.Imports = slices.Compact(l.dialect.Imports)
 }

@@ -17,6 +17,7 @@ type Dialect struct {
 	Dir       string
 	Doc       string
 	Decls     []*Decl
+	Options   []*Option
 	Types     []Documented
 	Attrs     []Documented
 	Imports   []string

@@ -20,6 +20,10 @@
 // Load by hand, and gpu-gen leaves it to you. The function opDefs lists every
 // definition, for the package's ir.Dialect.
 //
+// A builder takes what the op cannot do without, and returns its handle, or its
+// result if it has just one. For what is then optional there is a function, as in
+// Load(b, ptr).With(Volatile()), unless the package uses that name itself.
+//
 // # Tags
 //
 // On the embedded field:

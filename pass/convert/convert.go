@@ -5,6 +5,8 @@
 // its results; one value may become several, or none. The old ops stay whole
 // until the walk ends, so a pattern can look at those that define its operands.
 // A conversion that fails leaves the IR in no usable state.
+//
+// [Lower] is the short way to remove one dialect, and [Apply] the general one.
 package convert
 
 import (
@@ -184,7 +186,11 @@ func (c *Converter) args(block *ir.Block) error {
 	for i, arg := range old {
 		start := len(block.Args())
 		for _, t := range converted[i] {
-			block.AddArg(t)
+			added := block.AddArg(t).Index()
+			block.SetArgLocation(added, arg.Location())
+			if attrs := block.ArgAttrs(i); len(attrs) > 0 && len(converted[i]) == 1 {
+				block.SetArgAttrs(added, attrs...)
+			}
 		}
 		c.Replace(arg, block.Args()[start:]...)
 	}

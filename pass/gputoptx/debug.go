@@ -67,7 +67,7 @@ func packVarargs(b *ir.Builder, values []*ir.Value) *ir.Value {
 		size = offsets[i] + bytes
 	}
 	const word = 8
-	words := gpu.Alloc(b, gpu.SpaceLocal, builtin.TypeAttr{Type: gpu.Array(builtin.U64, roundUp(size, word)/word)}).SetName("varargs")
+	words := gpu.Alloc(b, gpu.SpaceLocal, gpu.Array(builtin.U64, roundUp(size, word)/word)).SetName("varargs")
 	for i, v := range promoted {
 		slots := gpu.PtrCast(b, words, gpu.Ptr(v.Type(), gpu.SpaceLocal))
 		gpu.Store(b, v, slots, gpu.Int(b, builtin.I32, offsets[i]/gpu.SizeOf(v.Type())))

@@ -16,7 +16,6 @@ import (
 	"github.com/gpuopt/gpuopt/internal/devicetest"
 	"github.com/gpuopt/gpuopt/internal/kerneltest"
 	"github.com/gpuopt/gpuopt/internal/testtool"
-	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/printer"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
@@ -289,9 +288,10 @@ func TestFaultPrintAndParseLoseBits(t *testing.T) {
 		want = append(want, random.Uint32())
 	}
 	module, b := builtin.NewModule("")
-	gpu.Kernel(b, "k", []ir.Type{gpu.Ptr(builtin.F32, gpu.SpaceGlobal)}, func(params []*ir.Value) {
+	gpu.Kernel(b, "k", func() {
+		out := gpu.Param(b, "out", gpu.Ptr(builtin.F32, gpu.SpaceGlobal))
 		for i, bits := range want {
-			gpu.Store(b, gpu.Constant(b, builtin.ScalarFromBits(builtin.F32, uint64(bits))), params[0], gpu.Int(b, builtin.I32, int64(i)))
+			gpu.Store(b, gpu.Constant(b, builtin.ScalarFromBits(builtin.F32, uint64(bits))), out, gpu.Int(b, builtin.I32, int64(i)))
 		}
 	})
 	kerneltest.Each(t, printer.String(module), nil, func(p *kerneltest.Program) {

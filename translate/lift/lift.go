@@ -33,7 +33,8 @@ func Module(tree *ptxasm.Module) (module *ir.Operation, err error) {
 	if err := l.survey(); err != nil {
 		return nil, err
 	}
-	module, l.build = builtin.NewModule("")
+	module = builtin.Module(new(ir.Builder)).Operation
+	l.build = ir.NewBuilder(module.Region(0).Entry())
 	module.SetLocation(l.locate(tree.TargetPos))
 	ptx.Header{
 		Target: tree.Target, Version: tree.Version, AddressSize: tree.AddressSize, NoAddressSize: tree.AddressSize == 0,

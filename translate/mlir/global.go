@@ -35,7 +35,7 @@ func (h head) globalStorage(t *valueType) ir.Type {
 func (im *importer) importGlobal(h head) {
 	t := im.typeOf(h.needAttr("type"))
 	storage := h.globalStorage(t)
-	global := gpu.Global(im.atModuleEnd(im.locate(h.text)), h.stringAttr("sym_name"), globalSpace(t), builtin.TypeAttr{Type: storage})
+	global := gpu.Global(im.atModuleEnd(im.locate(h.text)), h.stringAttr("sym_name"), globalSpace(t), storage)
 	setAlign(global.Operation, im.alignment(h.attr("alignment")))
 	naming := renamable
 	if h.isPublic() && t.space != gpu.SpaceShared {
@@ -85,7 +85,7 @@ func (o *op) getGlobal() {
 func (f *function) internalShared(name string, t ir.Type, align builtin.IntAttr) gpu.GlobalOp {
 	var b ir.Builder
 	b.Before(f.built)
-	global := gpu.Global(&b, name, gpu.SpaceShared, builtin.TypeAttr{Type: t})
+	global := gpu.Global(&b, name, gpu.SpaceShared, t)
 	setAlign(global.Operation, align)
 	f.im.defineInternal(global.Operation)
 	return global

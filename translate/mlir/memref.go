@@ -147,7 +147,7 @@ func (o *op) allocate(m *view, space gpu.AddressSpace, align builtin.IntAttr) *i
 	if o.Block() != o.frame {
 		b.AtStart(o.frame)
 	}
-	base := gpu.Alloc(&b, space, builtin.TypeAttr{Type: storage})
+	base := gpu.Alloc(&b, space, storage)
 	setAlign(base.Op(), align)
 	return base
 }
