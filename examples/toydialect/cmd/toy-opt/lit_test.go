@@ -1,0 +1,13 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/gpuopt/gpuopt/littest"
+)
+
+func TestLit(t *testing.T) {
+	littest.Run(t, "../../testdata", littest.Config{
+		Commands: map[string]littest.Command{"toy-opt": tool.Run},
+	})
+}
