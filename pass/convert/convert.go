@@ -10,7 +10,9 @@
 package convert
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/ir"
@@ -34,6 +36,8 @@ type Conversion struct {
 	// root's entry block. It calls [Converter.Replace] for each argument, and the
 	// block then loses them.
 	Params func(c *Converter, entry *ir.Block) error
+
+	namesParts bool // the parts of %z are named %z_0, %z_1 and so on
 }
 
 // A Converter is a builder that knows which values stand for which.
@@ -86,6 +90,10 @@ func LeftOver(op *ir.Operation) *diag.Diagnostic {
 func (c *Converter) Replace(old *ir.Value, values ...*ir.Value) {
 	if len(values) == 1 && values[0].Name() == "" {
 		values[0].SetName(old.Name())
+	} else if c.conversion.namesParts && old.Name() != "" {
+		for i, part := range values {
+			part.SetName(cmp.Or(part.Name(), old.Name()+"_"+strconv.Itoa(i)))
+		}
 	}
 	start := len(c.pool)
 	c.pool = append(c.pool, values...)

@@ -44,7 +44,7 @@ func Lower(root *ir.Operation, lowering Lowering) error {
 	if err := lowering.retypeAttrs(root); err != nil {
 		return err
 	}
-	return Apply(root, Conversion{Pattern: lowering.pattern, IsLegal: lowering.isLegal, Types: lowering.Types})
+	return Apply(root, Conversion{Pattern: lowering.pattern, IsLegal: lowering.isLegal, Types: lowering.Types, namesParts: true})
 }
 
 func (l Lowering) isLegal(op *ir.Operation) bool { return !strings.HasPrefix(op.Name(), l.Dialect+".") }

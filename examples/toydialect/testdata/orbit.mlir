@@ -3,8 +3,8 @@
 // RUN: not toy-opt %s --emit=ptx 2>&1 | FileCheck %s --check-prefix=UNLOWERED
 
 // CHECK: gpu.func @step [type = (f32, f32, f32, f32) -> (f32, f32)]
-// CHECK: %points: !gpu.ptr<f32, global> [restrict]
-// CHECK: gpu.for {{.*}} : {{.*}}f32, f32
+// CHECK: (%c_0: f32, %c_1: f32, %turns: u32, %points: !gpu.ptr<f32, global> [restrict]
+// CHECK: gpu.for {{.*}} : f32, f32
 // CHECK-COUNT-2: gpu.select
 // PTX: .entry orbit
 // UNLOWERED: error: {{.*}}toy.
