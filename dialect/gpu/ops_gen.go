@@ -163,6 +163,7 @@ func opDefs() []*ir.OpDef {
 		DefTmaCommitGroup,
 		DefTmaWaitGroup,
 		DefProxyFence,
+		DefUndefined,
 		DefVector,
 		DefSplat,
 		DefExtract,
@@ -5780,6 +5781,35 @@ func (op ProxyFenceOp) SetSpace(attr AddressSpace) { op.Operation.SetAttr("space
 func ProxyFence(b *ir.Builder) ProxyFenceOp {
 	op := b.Create(DefProxyFence, nil, nil)
 	return ProxyFenceOp{op}
+}
+
+var _ undefinedDecl
+
+// DefUndefined defines gpu.undefined.
+var DefUndefined = &ir.OpDef{
+	Name:   "gpu.undefined",
+	Traits: ir.Pure,
+	Handle: func(op *ir.Operation) ir.Handle { return UndefinedOp{op} },
+	Results: []ir.ValueDef{
+		{Name: "output", Accepts: isOpaque, Wants: "an opaque type, such as a token or a fragment"},
+	},
+	Constants: commonOps{},
+	Jumps:     commonOps{},
+}
+
+// UndefinedOp is the handle of a gpu.undefined op. See [Undefined].
+type UndefinedOp struct{ *ir.Operation }
+
+// Output returns the result output.
+func (op UndefinedOp) Output() *ir.Value { return op.Operation.Result(0) }
+
+// Undefined gives a value of an opaque type, which has no constants, for a path
+// on which it goes unused: the token before a loop's first arrival, for one.
+//
+//	%none = gpu.undefined : !gpu.token<cube>
+func Undefined(b *ir.Builder, outputType ir.Type) *ir.Value {
+	op := b.Create(DefUndefined, nil, []ir.Type{outputType})
+	return op.Result(0)
 }
 
 var _ vectorDecl

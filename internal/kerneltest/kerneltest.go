@@ -12,6 +12,7 @@ import (
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/devicetest"
 	"github.com/gpuopt/gpuopt/internal/testtool"
+	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -54,6 +55,7 @@ func Compile(t *testing.T, text string, options gpuopt.Options) *Program {
 	if len(result.Warnings) > 0 {
 		t.Error(result.Warnings)
 	}
+	verifyEachPass(t, text, options)
 	t.Run("ptxas", func(t *testing.T) {
 		if err := testtool.Assemble(t, result.PTX); err != nil {
 			t.Error(err)
@@ -65,6 +67,21 @@ func Compile(t *testing.T, text string, options gpuopt.Options) *Program {
 		t.Fatal(err)
 	}
 	return p
+}
+
+// verifyEachPass finds a pass that leaves the IR invalid, even where the PTX comes out right.
+func verifyEachPass(t *testing.T, text string, options gpuopt.Options) {
+	t.Helper()
+	if options.MLIR != nil || options.Level == gpuopt.O0 {
+		return
+	}
+	module, err := gpuopt.Parse(diag.NewSource("test.mlir", text))
+	if err == nil {
+		err = pass.Run(t.Context(), module, gpuopt.Pipeline(options), pass.Options{VerifyEach: true})
+	}
+	if err != nil {
+		t.Error(err)
+	}
 }
 
 // Launch runs the kernel with that name, or the only one for "".

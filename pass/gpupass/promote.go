@@ -238,6 +238,9 @@ func (p *promoter) valueOf(c *cell) *ir.Value {
 	if c.current != nil {
 		return c.current
 	}
+	if _, isOpaque := c.t.(gpu.HeldType); isOpaque {
+		return gpu.Undefined(p.b(), c.t)
+	}
 	lane, count := gpu.LanesOf(c.t)
 	if count == 0 {
 		return gpu.IntToPtr(p.b(), gpu.Int(p.b(), builtin.U64, 0), c.t)

@@ -63,6 +63,9 @@ func TestBarrierPhases(t *testing.T) {
 		"polled": {`%token = gpu.barrier_arrive (%bar)
 			gpu.while { %ended = gpu.barrier_test (%bar, %token) %more = gpu.not (%ended) gpu.condition (%more) } {}`, 1},
 		"passed": {"%token = gpu.barrier_arrive (%bar) gpu.call (%bar, %token) [callee = @await]", 1},
+		"carried": {`%none = gpu.undefined : !gpu.token<cube>
+			%token = gpu.for (%step, %steps, %steps, %none) { ^once(%i: i32, %old: !gpu.token<cube>): %new = gpu.barrier_arrive (%bar) gpu.yield (%new) }
+			gpu.barrier_wait (%bar, %token)`, 1},
 		"stored": {`%tokens = gpu.alloc [space = local, type = !gpu.array<!gpu.token<cube>, 2>]
 			%token = gpu.barrier_arrive (%bar)
 			gpu.store (%token, %tokens, %parity)

@@ -458,6 +458,27 @@ func TestFragmentsAreValues(t *testing.T) {
 	})
 }
 
+// At -O2 the variable is in registers, and has no value on the way past the loop.
+func TestFragmentInAVariable(t *testing.T) {
+	t.Parallel()
+	kerneltest.Each(t, `gpu.kernel @k {
+	^entry(%n: i32, %out: !gpu.ptr<i32, global>):`+smallNumbers+`
+		%last = gpu.alloc [space = local, type = !gpu.fragment<accumulator, i32, 16, 8>]
+		gpu.for (%zero, %n, %one) {
+		^body(%i: i32):
+			%filled = gpu.fragment_fill (%i) : !gpu.fragment<accumulator, i32, 16, 8>
+			gpu.store (%filled, %last)
+		}
+		%stride = gpu.constant [value = 8] : i32
+		%result = gpu.load (%last)
+		gpu.fragment_store (%result, %out, %stride) [layout = row_major]
+	}`, nil, func(p *kerneltest.Program) {
+		out := kerneltest.Zeros[int32](p, 128)
+		p.Launch("k", kerneltest.Units(32), device.Scalar[int32](3), out)
+		kerneltest.Expect(p, out, slices.Repeat([]int32{2}, 128))
+	})
+}
+
 // A byte comes first in each space, and then a matrix that does not say how it must be aligned.
 func TestMatricesAreAligned(t *testing.T) {
 	t.Parallel()

@@ -18,6 +18,10 @@ func vectorRules() rules {
 			}
 			l.Replace(op.Output(), lanes...)
 		}),
+		gpu.DefUndefined: on(func(l *lowering, op gpu.UndefinedOp) {
+			lane, n := heldAs(op.Output().Type())
+			l.Replace(op.Output(), slices.Repeat([]*ir.Value{l.constant(builtin.ScalarFromBits(lane, 0))}, n)...)
+		}),
 		gpu.DefVector: on(func(l *lowering, op gpu.VectorOp) { l.Replace(op.Output(), l.allValues(op.Lanes())...) }),
 		gpu.DefSplat:  lanewise(func(_ *lowering, _ *ir.Operation, _ builtin.ScalarType, in []*ir.Value) *ir.Value { return in[0] }),
 		gpu.DefExtract: on(func(l *lowering, op gpu.ExtractOp) {
