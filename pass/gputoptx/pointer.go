@@ -2,6 +2,7 @@ package gputoptx
 
 import (
 	"fmt"
+	"math/bits"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
@@ -94,7 +95,15 @@ func (l *lowering) addScaled(base *ir.Value, t builtin.ScalarType, index *ir.Val
 	if base.Type() == b32 {
 		return l.compute(builtin.I32, isa.OpMad, ".lo", l.cast(t, builtin.I32, index), l.integer(builtin.I32, stride), base)
 	}
-	return l.multiply(builtin.I64, l.cast(t, builtin.I64, index), l.integer(builtin.I64, stride), base)
+	index = l.cast(t, builtin.I64, index)
+	if l.known.Get(index).extends.register != nil || stride&(stride-1) != 0 {
+		return l.multiply(builtin.I64, index, l.integer(builtin.I64, stride), base)
+	}
+	// ptxas makes two instructions of a shift and an add, but three or more of a mad.
+	if stride > 1 {
+		index = l.emit(b64, isa.OpShl, "", ".b64", "#, ?", index, l.integer(builtin.U32, int64(bits.TrailingZeros64(uint64(stride)))))
+	}
+	return l.compute(builtin.I64, isa.OpAdd, "", base, index)
 }
 
 func (l *lowering) ptrCast(op gpu.PtrCastOp) {
