@@ -3,7 +3,6 @@ package mlir
 import (
 	"slices"
 
-	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/internal/mlirsyntax"
 	"github.com/gpuopt/gpuopt/ir"
@@ -23,7 +22,7 @@ func affineRules() rules {
 		"affine.max": func(o *op) { o.give(o.takeBound("map", gpu.DefMax)) },
 		"affine.for": func(o *op) {
 			lower, upper := o.takeBound("lowerBoundMap", gpu.DefMax), o.takeBound("upperBoundMap", gpu.DefMin)
-			o.loop(o.indexType(), lower, upper, o.indexOf(fixed(o.intAttr("step"))), "affine.yield")
+			o.loop(o.scalarType(nil, "index"), lower, upper, o.indexOf(fixed(o.intAttr("step"))), "affine.yield")
 		},
 		"affine.if": func(o *op) { o.conditional(o.takeConstraints(), "affine.yield") },
 
@@ -36,13 +35,6 @@ func affineRules() rules {
 		"affine.linearize_index":   (*op).linearize,
 		"affine.delinearize_index": (*op).delinearize,
 	}
-}
-
-func (im *importer) indexType() *valueType {
-	if im.types["index"] == nil {
-		im.types["index"] = &valueType{spelling: "index", lane: builtin.I64, lanes: 1}
-	}
-	return im.types["index"]
 }
 
 // partsOfAffine returns the variables of a map or a set, and its results or constraints.
@@ -68,16 +60,16 @@ type affine struct {
 	inputs    []extent
 }
 
-func (o *op) takeAffine(n node, kind mlirsyntax.Kind, what string) (affine, list) {
+func (o *op) takeAffine(n node, kind mlirsyntax.Kind, what string) (*affine, list) {
 	variables, body := o.partsOfAffine(n, kind, what)
-	return affine{o, variables, o.takeIndices(len(variables))}, body
+	return &affine{o, variables, o.takeIndices(len(variables))}, body
 }
 
 // takeMapped applies the map in an attribute to the next operands.
 func (o *op) takeMapped(attr string) (results []extent) {
 	a, sums := o.takeAffine(o.needAttr(attr), mlirsyntax.AffineMap, "an affine map")
 	for sum := range sums.All() {
-		results = append(results, a.evaluate(sum))
+		results = append(results, evaluateAffine(a, sum))
 	}
 	return results
 }
@@ -102,7 +94,7 @@ func (o *op) takeConstraints() *ir.Value {
 		left, rest := constraint.Children().Cut()
 		relation, rest := rest.Cut()
 		def := map[string]*ir.OpDef{"==": gpu.DefEq, ">=": gpu.DefGe, "<=": gpu.DefLe}[relation.Text()]
-		all = o.both(all, o.compare(def, o.indexOf(a.evaluate(left)), o.indexOf(a.evaluate(rest.First()))))
+		all = o.both(all, o.compare(def, o.indexOf(evaluateAffine(a, left)), o.indexOf(evaluateAffine(a, rest.First()))))
 	}
 	return all
 }
@@ -116,37 +108,54 @@ func (o *op) takeAffineElement() element {
 	return element{m, indices}
 }
 
-// evaluate computes a number, a variable, or a group: operands with operators between, or a factor with its signs.
-func (a affine) evaluate(n node) extent {
-	switch n.Kind() {
-	case mlirsyntax.Number:
-		return fixed(a.integer(n))
-	case mlirsyntax.Word:
-		i, ok := a.variables[n.Text()]
-		if !ok {
-			a.failf(n, "%.60s is no dimension or symbol of this map", n.Text())
-		}
-		return a.inputs[i]
+// An algebra gives the parts of an affine expression a meaning, as values of type T.
+type algebra[T any] interface {
+	leaf(numberOrVariable node) T
+	negate(x T) T
+	operate(operator node, x, y T) T
+}
+
+// evaluateAffine computes a leaf, or a group: operands with operators between, or a factor with its signs.
+func evaluateAffine[T any](a algebra[T], n node) T {
+	if n.Kind() != mlirsyntax.Group {
+		return a.leaf(n)
 	}
 	first, rest := n.Children().Cut()
 	negative := false
 	for ; first.Kind() == mlirsyntax.Minus; first, rest = rest.Cut() {
 		negative = !negative
 	}
-	result := a.evaluate(first)
+	result := evaluateAffine(a, first)
 	for len(rest) > 0 {
 		var operator, operand node
 		operator, rest = rest.Cut()
 		operand, rest = rest.Cut()
-		result = a.operate(operator, result, a.evaluate(operand))
+		result = a.operate(operator, result, evaluateAffine(a, operand))
 	}
 	if negative {
-		return a.minus(fixed(0), result)
+		return a.negate(result)
 	}
 	return result
 }
 
-func (a affine) operate(operator node, x, y extent) extent {
+func (im *importer) variableOf(name node, variables map[string]int) int {
+	i, ok := variables[name.Text()]
+	if !ok {
+		im.failf(name, "%.60s is no dimension or symbol of this map", name.Text())
+	}
+	return i
+}
+
+func (a *affine) leaf(n node) extent {
+	if n.Kind() == mlirsyntax.Number {
+		return fixed(a.integer(n))
+	}
+	return a.inputs[a.variableOf(n, a.variables)]
+}
+
+func (a *affine) negate(x extent) extent { return a.minus(fixed(0), x) }
+
+func (a *affine) operate(operator node, x, y extent) extent {
 	divide := (*builder).modulo
 	switch operator.Text() {
 	case "+":

@@ -48,10 +48,12 @@ func compile(t testing.TB, text string) (*gpuopt.Result, error) {
 	return gpuopt.Compile(t.Context(), diag.NewSource("test.mlir", text), gpuopt.Options{Level: gpuopt.O0, MLIR: &mlir.Options{}})
 }
 
-// checkSurvives fails unless text compiles, or is refused with a position.
+var levels = []gpuopt.Level{gpuopt.O0, gpuopt.O2}
+
+// checkSurvives fails unless text compiles, or is refused with a position. Its length picks the level.
 func checkSurvives(t testing.TB, text string) {
 	t.Helper()
-	_, err := compile(t, text)
+	_, err := gpuopt.Compile(t.Context(), diag.NewSource("test.mlir", text), gpuopt.Options{Level: levels[len(text)%len(levels)], MLIR: &mlir.Options{}})
 	if errors.Is(err, guard.ErrPanic) || slices.ContainsFunc(diag.ListOf(err), func(d *diag.Diagnostic) bool { return !d.Position.IsValid() }) {
 		t.Fatalf("%.3000v\nin\n%.3000s", err, text)
 	}

@@ -154,6 +154,9 @@ func (o *op) reducePlane(c combiner, group cluster, x *ir.Value) *ir.Value {
 		}
 		return result
 	}
+	if c.ignoringNaN != nil && group == wholePlane {
+		return o.choose(gpu.PlaneAny(o.Builder, gpu.IsNan(o.Builder, x)), o.floatLike(x, math.NaN()), gpu.PlaneReduce(o.Builder, x, *c.ignoringNaN))
+	}
 	lane := o.laneID()
 	before := o.apply(gpu.DefSub, o.position(gpu.PositionUnitPos, builtin.U32), lane)
 	x = o.reduceToFirst(c, group, x, o.apply(gpu.DefSub, o.unitCount(), before))
@@ -235,7 +238,7 @@ func (o *op) reduceCube(c combiner, x *ir.Value, t builtin.ScalarType) *ir.Value
 	gpu.Sync(o.Builder, gpu.SyncScopeCube)
 	o.when(o.compare(gpu.DefEq, plane, o.u32(0)), func() {
 		part := o.onlyIf(o.compare(gpu.DefLt, lane, planes), o.neutral(c, x), func() *ir.Value { return gpu.Load(o.Builder, slots, lane) })
-		if c.reduction != nil {
+		if c.reduction != nil || c.ignoringNaN != nil {
 			part = o.reducePlane(c, wholePlane, part)
 		} else {
 			part = o.reduceToFirst(c, wholePlane, part, planes)

@@ -16,6 +16,8 @@ type combiner struct {
 	reduction *gpu.Reduction
 	atomic    *ir.OpDef
 	reading   reading
+	// ignoringNaN is the reduction that is the same but for a NaN, which wins here and loses there.
+	ignoringNaN *gpu.Reduction
 }
 
 // The names of the combiners, as the gpu and vector dialects write them.
@@ -52,19 +54,19 @@ func integerCombiner(name string) combiner {
 	}
 	switch name {
 	case "add":
-		return combiner{integerOp(r, gpu.DefAdd), new(gpu.ReductionSum), gpu.DefAtomicAdd, r}
+		return combiner{combine: integerOp(r, gpu.DefAdd), reduction: new(gpu.ReductionSum), atomic: gpu.DefAtomicAdd, reading: r}
 	case "mul":
-		return combiner{integerOp(r, gpu.DefMul), new(gpu.ReductionProduct), nil, r}
+		return combiner{combine: integerOp(r, gpu.DefMul), reduction: new(gpu.ReductionProduct), reading: r}
 	case "minsi", "minui":
-		return combiner{integerOp(r, gpu.DefMin), new(gpu.ReductionMin), gpu.DefAtomicMin, r}
+		return combiner{combine: integerOp(r, gpu.DefMin), reduction: new(gpu.ReductionMin), atomic: gpu.DefAtomicMin, reading: r}
 	case "maxsi", "maxui":
-		return combiner{integerOp(r, gpu.DefMax), new(gpu.ReductionMax), gpu.DefAtomicMax, r}
+		return combiner{combine: integerOp(r, gpu.DefMax), reduction: new(gpu.ReductionMax), atomic: gpu.DefAtomicMax, reading: r}
 	case "and":
-		return combiner{bitwiseOp(gpu.DefAnd), new(gpu.ReductionAnd), gpu.DefAtomicAnd, r}
+		return combiner{combine: bitwiseOp(gpu.DefAnd), reduction: new(gpu.ReductionAnd), atomic: gpu.DefAtomicAnd, reading: r}
 	case "or":
-		return combiner{bitwiseOp(gpu.DefOr), new(gpu.ReductionOr), gpu.DefAtomicOr, r}
+		return combiner{combine: bitwiseOp(gpu.DefOr), reduction: new(gpu.ReductionOr), atomic: gpu.DefAtomicOr, reading: r}
 	case "xor":
-		return combiner{bitwiseOp(gpu.DefXor), new(gpu.ReductionXor), gpu.DefAtomicXor, r}
+		return combiner{combine: bitwiseOp(gpu.DefXor), reduction: new(gpu.ReductionXor), atomic: gpu.DefAtomicXor, reading: r}
 	}
 	return combiner{}
 }
@@ -80,9 +82,9 @@ func floatCombiner(name string) combiner {
 	case "maxnumf":
 		return combiner{combine: floatOp(gpu.DefMax), reduction: new(gpu.ReductionMax), atomic: gpu.DefAtomicMax}
 	case "minimumf":
-		return combiner{combine: (*op).minimum}
+		return combiner{combine: (*op).minimum, ignoringNaN: new(gpu.ReductionMin)}
 	case "maximumf":
-		return combiner{combine: (*op).maximum}
+		return combiner{combine: (*op).maximum, ignoringNaN: new(gpu.ReductionMax)}
 	}
 	return combiner{}
 }

@@ -18,9 +18,9 @@ func floatRules() rules {
 		"arith.remf":     over(floats, floatOp(gpu.DefRem)),
 		"arith.minnumf":  paired(floatOp(gpu.DefMin)),
 		"arith.maxnumf":  paired(floatOp(gpu.DefMax)),
-		"arith.minimumf": over(floats, (*op).minimum),
-		"arith.maximumf": over(floats, (*op).maximum),
-		"arith.negf":     plainOp(gpu.DefNeg).over(floats),
+		"arith.minimumf": paired((*op).minimum),
+		"arith.maximumf": paired((*op).maximum),
+		"arith.negf":     plainOp(gpu.DefNeg).paired,
 		"arith.cmpf":     (*op).compareFloats,
 	}
 }

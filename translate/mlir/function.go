@@ -15,10 +15,10 @@ type function struct {
 	im       *importer
 	built    *ir.Operation
 	labels   map[string]*label // of the innermost region, if it can have branches
-	frame    *ir.Block         // where a memref.alloca goes, to last as long as it does in MLIR
-	masking  *value            // for the op that comes next
-	reducing bool              // whether this is the region of a gpu.all_reduce
-	gridSize gpu.Dim3          // or zeros
+	frame    frame
+	masking  *value   // for the op that comes next
+	reducing bool     // whether this is the region of a gpu.all_reduce
+	gridSize gpu.Dim3 // or zeros
 
 	valueRoom room[value]
 	laneRoom  room[*ir.Value]
@@ -65,7 +65,7 @@ func (o *op) signature() (params, results []*valueType) {
 // beginBody gives the function an entry block, and puts the builder there.
 func (f *function) beginBody(params []ir.Type) {
 	f.entry = f.built.AddRegion().AddBlock(params...)
-	f.frame = f.entry
+	f.frame.block = f.entry
 	for i := range params {
 		f.entry.SetArgLocation(i, f.Location())
 	}
@@ -104,6 +104,9 @@ func (o *op) importBody(body mlirsyntax.Region, args []value, results []*valueTy
 	o.graph(body, args, exit, func(values []value) {
 		gpu.Return(o.Builder, o.split(o.checkGiven(values, results))...)
 	})
+	if o.frame.growsStack && o.built.Def() != gpu.DefKernel {
+		o.releaseOnReturn()
+	}
 	sweep(o.built.Region(0))
 }
 

@@ -38,12 +38,18 @@ func (im *importer) importGlobal(h head) {
 	global := gpu.Global(im.atModuleEnd(im.locate(h.text)), h.stringAttr("sym_name"), globalSpace(t), storage)
 	setAlign(global.Operation, im.alignment(h.attr("alignment")))
 	naming := renamable
-	if h.isPublic() && t.space != gpu.SpaceShared {
+	switch {
+	case t.space == gpu.SpaceShared:
+	case h.isPublic():
 		naming = keepsName
+	default:
+		global.SetPrivate(true)
 	}
 	im.defineSymbol(global.Operation, t.spelling, naming)
 
 	switch content := h.attr("initial_value"); {
+	case t.space == gpu.SpaceShared && product(t.shape) == 0:
+		im.dynamicShared[global.Operation] = true
 	case !h.has("initial_value") && (t.space != gpu.SpaceShared || h.isPublic()):
 		h.fail("is only declared, and variables of another PTX file are not supported; give it a value, or make it uninitialized")
 	case content == nil || content.Text() == "unit":
@@ -95,4 +101,17 @@ func (f *function) addressOfInternal(global gpu.GlobalOp) *ir.Value {
 	address := gpu.AddressOf(f.Builder, ir.SymbolRef(global.Symbol()), gpu.PointerTo(global.Type().Type, global.Space()))
 	f.im.internalUses = append(f.im.internalUses, internalUse{address.Op(), global.Operation})
 	return address
+}
+
+// useDynamicShared replaces the address of an empty global in shared memory. That is how
+// programs older than gpu.dynamic_shared_memory name the memory that the launch sizes.
+func useDynamicShared(address, global *ir.Operation) {
+	var b ir.Builder
+	b.Before(address)
+	b.SetLocation(address.Location())
+	start := gpu.DynamicShared(&b, address.Result(0).Type())
+	align, _ := ir.AttrOf[builtin.IntAttr](global, "align")
+	setAlign(start.Op(), align)
+	address.Result(0).ReplaceUses(start)
+	address.Erase()
 }

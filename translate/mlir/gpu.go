@@ -3,7 +3,6 @@ package mlir
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
@@ -90,42 +89,5 @@ func clusterRegister(name string) rule {
 	return func(o *op) {
 		form := ptx.Form{Opcode: isa.OpMov, Type: ".u32", Layout: ptx.Layout("%0, " + name + "." + axes[o.wordAttr("dimension", axes...)])}
 		o.give(o.cast(ptx.Instruction(o.Builder, form, []ir.Type{builtin.U32}).Result(0), builtin.I64))
-	}
-}
-
-// printf casts each integer to the width that its directive reads, so %d prints an index.
-func (o *op) printf() {
-	format := strings.TrimSuffix(o.stringAttr("format"), "\x00")
-	var args []*ir.Value
-	for _, wide := range wideFields(format) {
-		if len(o.operands) == 0 {
-			break
-		}
-		x := o.takeScalar(scalars)
-		switch t := laneOf(x); {
-		case t.IsFloat():
-		case wide:
-			x = o.cast(o.cast(x, signedType(t)), builtin.I64)
-		default:
-			x = o.cast(o.cast(x, signedType(t)), builtin.I32)
-		}
-		args = append(args, x)
-	}
-	gpu.Printf(o.Builder, builtin.StringAttr(format), args...)
-}
-
-// wideFields returns, for each value that a format takes, whether its directive has the size l.
-func wideFields(format string) (wide []bool) {
-	for {
-		_, rest, found := strings.Cut(format, "%")
-		verb := strings.TrimLeft(rest, "-+ #.*0123456789hl")
-		if !found || verb == "" {
-			return wide
-		}
-		directive := rest[:len(rest)-len(verb)]
-		if wide = append(wide, make([]bool, strings.Count(directive, "*"))...); verb[0] != '%' {
-			wide = append(wide, strings.Contains(directive, "l"))
-		}
-		format = verb[1:]
 	}
 }

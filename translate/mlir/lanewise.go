@@ -46,6 +46,10 @@ func paired(f binaryOp) rule {
 	}
 }
 
+func (f unaryOp) paired(o *op) {
+	o.giveInPairs(func(in []*ir.Value) *ir.Value { return f(o, in[0]) }, o.take(floats))
+}
+
 // giveInPairs gives what compute makes of each lane of the operands. Where the result
 // is of halves it is given two lanes at a time, since one instruction can do that.
 func (o *op) giveInPairs(compute func(in []*ir.Value) *ir.Value, operands ...value) {

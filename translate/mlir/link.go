@@ -12,6 +12,8 @@ type linker struct {
 	symbols      []*symbol
 	references   []reference
 	internalUses []internalUse
+
+	dynamicShared map[*ir.Operation]bool // the globals that stand for it
 }
 
 // A symbol is a kernel, a function or a global.
@@ -68,12 +70,18 @@ func (im *importer) link() {
 			panic(failure{r.op.Location().Errorf("the gpu.module %s has no %s", r.module.name, name)})
 		case s.typ != r.typ:
 			panic(failure{r.op.Location().Errorf("%s has the type %s, but is used as %s", name, s.typ, r.typ)})
+		case r.op.Block() == nil: // Nothing used it.
+		case im.dynamicShared[s.op]:
+			useDynamicShared(r.op, s.op)
 		default:
 			r.op.SetAttr(r.attr, ir.SymbolRef(s.op.Symbol()))
 		}
 	}
 	for _, use := range im.internalUses {
 		use.op.SetAttr("global", ir.SymbolRef(use.global.Symbol()))
+	}
+	for global := range im.dynamicShared {
+		global.Erase()
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 func mathRules() rules {
 	all := rules{
-		"math.absf":      plainOp(gpu.DefAbs).over(floats),
+		"math.absf":      plainOp(gpu.DefAbs).paired,
 		"math.ceil":      plainOp(gpu.DefCeil).over(floats),
 		"math.floor":     plainOp(gpu.DefFloor).over(floats),
 		"math.trunc":     plainOp(gpu.DefTrunc).over(floats),

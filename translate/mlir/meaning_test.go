@@ -99,6 +99,7 @@ func TestAllReduceIsRightForAnyBlock(t *testing.T) {
 	testAllReduce(t, "i8", kind("minui"), "", func(i int) uint8 { return uint8(200 - i/6) }, func(x, y uint8) uint8 { return min(x, y) })
 	testAllReduce(t, "i1", kind("add"), "", func(i int) bool { return i%3 == 0 }, func(x, y bool) bool { return x != y })
 	testAllReduce(t, "f64", kind("maximumf"), "", func(i int) float64 { return math.Sqrt(float64(95 - i)) }, math.Max)
+	testAllReduce(t, "f32", kind("minimumf"), "", func(i int) float32 { return float32(math.Sqrt(float64(998-i)) - 40) }, func(x, y float32) float32 { return min(x, y) })
 	// The last that is not zero: the order of the threads matters.
 	testAllReduce(t, "i32", "", `^bb0(%a: i32, %b: i32):
 		%zero = "arith.constant"() <{value = 0 : i32}> : () -> i32

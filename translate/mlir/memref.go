@@ -3,7 +3,6 @@ package mlir
 import (
 	"slices"
 
-	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/ir"
 )
@@ -97,63 +96,4 @@ func (o *op) copyMemref() {
 		})
 	}
 	nest(nil)
-}
-
-func (o *op) alloca() {
-	t := o.resultType(memrefs)
-	m := o.denseView(nil, o.takeMixed(t.shape))
-	switch {
-	case slices.ContainsFunc(m.sizes, func(size extent) bool { return !size.isFixed() }):
-		o.fail("is supported only with sizes that are constants")
-	case !t.isRowMajor() && !t.isStatic():
-		o.fail("is supported only with a layout that is static")
-	case !t.isRowMajor():
-		m = *staticView(t)
-	}
-	m.typ = t
-	m.base = o.allocate(&m, gpu.SpaceLocal, o.alignment(o.attr("alignment")))
-	o.giveView(m)
-}
-
-// storageOf returns the type of the memory behind a view whose layout is known.
-func (h head) storageOf(m *view) ir.Type {
-	t := m.typ
-	if t.rows != nil && m.sizes[0].n > 0 {
-		return gpu.Array(t.rows, m.sizes[0].n)
-	}
-	last := float64(m.offset.n) // It cannot overflow, and is exact below the limit.
-	for i, size := range m.sizes {
-		if size.n < 0 || m.strides[i].n < 0 || m.offset.n < 0 {
-			h.fail("cannot allocate %s with a size, a stride or an offset that is negative", t)
-		}
-		last += float64(max(size.n-1, 0)) * float64(m.strides[i].n)
-	}
-	if t.rank() == 0 && last == 0 {
-		return t.element.packed()
-	}
-	return gpu.Array(t.element.packed(), int64(min(last, gpu.MaxArrayBytes))+1)
-}
-
-// allocate returns new shared or local memory for a view.
-func (o *op) allocate(m *view, space gpu.AddressSpace, align builtin.IntAttr) *ir.Value {
-	if m.typ.space != gpu.SpaceGeneric && m.typ.space != space {
-		o.fail("allocates %s memory, so it cannot give %s", space.String(), m.typ)
-	}
-	storage := o.storageOf(m)
-	if space == gpu.SpaceShared && o.built.Def() != gpu.DefKernel {
-		return o.addressOfInternal(o.internalShared(o.built.Symbol()+"_workgroup", storage, align))
-	}
-	b := *o.Builder
-	if o.Block() != o.frame {
-		b.AtStart(o.frame)
-	}
-	base := gpu.Alloc(&b, space, storage)
-	setAlign(base.Op(), align)
-	return base
-}
-
-func setAlign(op *ir.Operation, align builtin.IntAttr) {
-	if align != 0 {
-		op.SetAttr("align", align)
-	}
 }

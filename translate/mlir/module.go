@@ -18,7 +18,9 @@ type modules struct {
 	currentOp *mlirsyntax.Op // and its text
 	names     []string       // of all, imported or not
 	target    isa.Target     // the oldest that an imported one names
-	hostCode  *diag.Diagnostic
+
+	hostCode    *diag.Diagnostic // why there is no gpu.module, if there is none
+	nearestStep int              // which of missingSteps says that
 }
 
 // A module is a gpu.module that is imported.
@@ -35,11 +37,11 @@ func (im *importer) Enter(text *mlirsyntax.Op) bool {
 	switch name := text.Name.Unquoted(); {
 	case name == "gpu.module":
 		im.attempt(func() { im.enterModule(head{im, text}) })
-	case im.hostCode != nil:
-	case name == "gpu.launch":
-		im.hostCode = im.errorf(text.Name, "this kernel is not in a gpu.module; run mlir-opt --gpu-kernel-outlining first")
-	case name == "gpu.binary":
-		im.hostCode = im.errorf(text.Name, "this gpu.module is compiled already; leave out mlir-opt's --gpu-module-to-binary")
+	case len(im.names) == 0:
+		i := slices.IndexFunc(missingSteps, func(step missingStep) bool { return strings.HasPrefix(name, step.prefix) })
+		if i >= 0 && (im.hostCode == nil || i < im.nearestStep) {
+			im.hostCode, im.nearestStep = im.errorf(text.Name, "%s", missingSteps[i].text), i
+		}
 	}
 	return false
 }

@@ -101,20 +101,26 @@ func (o *op) graph(region mlirsyntax.Region, args []value, exit string, leave fu
 	labels := o.readLabels(region)
 	order := o.reachable(&labels[0])
 	labels[0].block = o.Block()
+	var passed []*valueType
 	for _, l := range order[1:] {
 		l.types = o.argumentTypes(l.text)
+		passed = append(passed, l.types...)
 		l.block = o.Block().Region().AddBlock(partTypes(l.types)...)
 	}
-	for i, l := range order {
-		if o.AtEnd(l.block); i > 0 {
-			args = join(l.types, slices.Clone(l.block.Args()))
-		}
+	fill := func(l *label, args []value) {
+		o.AtEnd(l.block)
 		if operands, exits := o.importBlock(l.text, args, exit); exits {
 			leave(operands)
 		} else if !o.isEnded() {
 			o.fail("has a block that does not end in a branch or in %s", exit)
 		}
 	}
+	fill(order[0], args)
+	o.carrying(passed, func() {
+		for _, l := range order[1:] {
+			fill(l, join(l.types, slices.Clone(l.block.Args())))
+		}
+	})
 	o.values.forget(visible)
 	o.labels = outer
 }

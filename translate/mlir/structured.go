@@ -17,7 +17,9 @@ func structuredRules() rules {
 		"scf.index_switch":   (*op).indexSwitch,
 		"scf.execute_region": (*op).executeRegion,
 		"memref.alloca_scope": func(o *op) {
-			o.giveValues(o.checkGiven(o.inline(o.needRegions(1)[0], nil, "memref.alloca_scope.return"), o.resultTypes)...)
+			o.inFrame(o.frame.block, func() {
+				o.giveValues(o.checkGiven(o.inline(o.needRegions(1)[0], nil, "memref.alloca_scope.return"), o.resultTypes)...)
+			})
 		},
 	}
 }
@@ -56,15 +58,17 @@ func (o *op) structuredFor() {
 func (o *op) loop(counter *valueType, lower, upper, step *ir.Value, exit string) {
 	body := o.needRegions(1)[0]
 	inits := o.split(o.checkGiven(o.takeRest(), o.resultTypes))
-	o.giveParts(gpu.For(o.Builder, lower, upper, step, inits, func(i *ir.Value, carried []*ir.Value) []*ir.Value {
-		outer := o.frame
-		o.frame = o.Block()
+	o.giveParts(gpu.For(o.Builder, lower, upper, step, inits, func(i *ir.Value, carried []*ir.Value) (next []*ir.Value) {
 		if counter.lane == builtin.Bool {
 			i = o.resize(i, builtin.Bool)
 		}
 		args := append([]value{{typ: counter, lanes: []*ir.Value{i}}}, join(o.resultTypes, carried)...)
-		next := o.yielded(body, args, exit, o.resultTypes)
-		o.frame = outer
+		build := func() { next = o.yielded(body, args, exit, o.resultTypes) }
+		if hasMemref(o.resultTypes) { // Upstream's lowering lets an alloca outlive its turn, and programs count on that.
+			o.carrying(o.resultTypes, build)
+		} else {
+			o.inFrame(o.Block(), build)
+		}
 		return next
 	}).Results())
 }
@@ -74,15 +78,17 @@ func (o *op) structuredWhile() {
 	carried := typesOfValues(inits)
 	loop := o.Create(gpu.DefWhile, o.split(inits), o.resultParts())
 	test, body := loop.AddRegion().AddBlock(partTypes(carried)...), loop.AddRegion().AddBlock(o.resultParts()...)
-	o.In(test, func() {
-		given := o.inline(regions[0], join(carried, test.Args()), "scf.condition")
-		if len(given) == 0 || !anI1.has(given[0].typ) {
-			o.fail("needs its scf.condition to start with an i1")
-		}
-		gpu.Condition(o.Builder, given[0].lanes[0], o.split(o.checkGiven(given[1:], o.resultTypes))...)
-	})
-	o.In(body, func() {
-		gpu.Yield(o.Builder, o.yielded(regions[1], join(o.resultTypes, body.Args()), "scf.yield", carried)...)
+	o.carrying(carried, func() {
+		o.In(test, func() {
+			given := o.inline(regions[0], join(carried, test.Args()), "scf.condition")
+			if len(given) == 0 || !anI1.has(given[0].typ) {
+				o.fail("needs its scf.condition to start with an i1")
+			}
+			gpu.Condition(o.Builder, given[0].lanes[0], o.split(o.checkGiven(given[1:], o.resultTypes))...)
+		})
+		o.In(body, func() {
+			gpu.Yield(o.Builder, o.yielded(regions[1], join(o.resultTypes, body.Args()), "scf.yield", carried)...)
+		})
 	})
 	o.giveParts(loop.Results())
 }

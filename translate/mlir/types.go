@@ -1,7 +1,6 @@
 package mlir
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -105,13 +104,19 @@ func (im *importer) typeOf(n node) *valueType {
 	case mlirsyntax.Vector:
 		t = im.vectorType(written)
 	default:
-		t = im.scalarType(written)
+		t = im.scalarType(written, im.textOf(written))
 	}
-	if same := im.types[t.spelling]; same != nil {
-		t = same
-	}
-	im.types[text], im.types[t.spelling] = t, t
+	t = im.unique(t)
+	im.types[text] = t
 	return t
+}
+
+// unique returns the one type that is spelled as t is.
+func (im *importer) unique(t *valueType) *valueType {
+	if im.types[t.spelling] == nil {
+		im.types[t.spelling] = t
+	}
+	return im.types[t.spelling]
 }
 
 func (im *importer) typesOf(l list) []*valueType {
@@ -122,8 +127,7 @@ func (im *importer) typesOf(l list) []*valueType {
 	return types
 }
 
-func (im *importer) scalarType(n node) *valueType {
-	text := im.textOf(n)
+func (im *importer) scalarType(n node, text string) *valueType {
 	t := &valueType{spelling: text, lanes: 1}
 	switch text {
 	case "index":
@@ -140,7 +144,7 @@ func (im *importer) scalarType(n node) *valueType {
 	if t.lane == 0 {
 		im.failf(n, "the type %.60s is not supported%s", text, adviceForType(text))
 	}
-	return t
+	return im.unique(t)
 }
 
 // shaped reads the sizes and the element of a vector or a memref, and returns what follows them.
@@ -152,12 +156,13 @@ func (im *importer) shaped(n node, kind typeKind) (*valueType, list) {
 		element, rest = rest.Cut()
 	}
 	switch inner := im.resolve(element); {
-	case inner.Kind() == mlirsyntax.Number: // The lexer takes the 0xf32 of memref<0xf32> for one.
-		im.failf(n, "the type %.60s is not supported: it is empty", im.textOf(n))
 	case inner.Kind() == mlirsyntax.Memref, inner.Kind() == mlirsyntax.Vector && kind == vectorKind:
 		im.failf(n, "the type %.60s is not supported: its elements are no numbers", im.textOf(n))
+	case element.Kind() == mlirsyntax.Number && strings.HasPrefix(element.Text(), "0x"): // The lexer takes the 0xf32 of memref<0xf32> for one.
+		t.shape, t.element = []int64{0}, im.scalarType(element, element.Text()[len("0x"):])
+	default:
+		t.element = im.typeOf(element)
 	}
-	t.element = im.typeOf(element)
 	t.lane = t.element.lane
 	return t, rest
 }
@@ -234,28 +239,6 @@ func (im *importer) memrefType(n node) *valueType {
 }
 
 const packableVectors = "a vector in memory has one dimension and at most 16 lanes, which are not i1"
-
-// readLayout reports whether n is a layout, and if so gives it to t.
-func (im *importer) readLayout(t *valueType, n node) bool {
-	switch n.Kind() {
-	case mlirsyntax.Strided:
-		strides, rest := n.Children().Cut()
-		if t.strides = im.integers(strides); len(t.strides) != t.rank() {
-			im.failf(n, "a memref of rank %d needs as many strides, but this has %d", t.rank(), len(t.strides))
-		}
-		if offset := rest.First(); offset != nil {
-			t.offset = im.integer(offset)
-		}
-		t.spelling += fmt.Sprintf(", strided<[%s], offset: %s>", spellSizes(t.strides, ", "), spellSizes([]int64{t.offset}, ""))
-	case mlirsyntax.AffineMap:
-		if dims := im.dimsOf(n, t.rank()); !isPermutation(dims, t.rank()) || !slices.IsSorted(dims) {
-			im.failf(n, "a layout that is not strided<...> is not supported%s", runFirst("--normalize-memrefs"))
-		}
-	default:
-		return false
-	}
-	return true
-}
 
 func (im *importer) spaceOf(n node) gpu.AddressSpace {
 	switch name := lastWord(n); name {

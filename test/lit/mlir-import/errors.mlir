@@ -12,7 +12,7 @@
   }) : () -> ()
   "func.func"() <{function_type = (i32, f32, !m, !v) -> (), sym_name = "f1"}> ({
   ^bb0(%i: i32, %x: f32, %m: !m, %v: !v):
-    // expected-error @+1 {{memref.alloc is not supported; run mlir-opt --promote-buffers-to-stack first}}
+    // expected-error @+1 {{memref.alloc is not supported; run mlir-opt --promote-buffers-to-stack before it outlines the kernel}}
     %0 = "memref.alloc"() : () -> !m
     "func.return"() : () -> ()
   }) : () -> ()
@@ -36,7 +36,7 @@
   }) : () -> ()
   "func.func"() <{function_type = (i32, f32, !m, !v) -> (), sym_name = "f5"}> ({
   ^bb0(%i: i32, %x: f32, %m: !m, %v: !v):
-    // expected-error @+1 {{the type tensor<4xf32> is not supported; run mlir-opt --one-shot-bufferize first}}
+    // expected-error @+1 {{the type tensor<4xf32> is not supported; run mlir-opt --one-shot-bufferize --promote-buffers-to-stack before it outlines the kernel}}
     %0 = "ub.poison"() : () -> tensor<4xf32>
     "func.return"() : () -> ()
   }) : () -> ()
@@ -84,8 +84,8 @@
   }) : () -> ()
   "func.func"() <{function_type = (i32, f32, !m, !v) -> (), sym_name = "f13"}> ({
   ^bb0(%i: i32, %x: f32, %m: !m, %v: !v):
-    // expected-error @+1 {{memref.alloca is supported only with sizes that are constants}}
-    %n = "index.casts"(%i) : (i32) -> index %0 = "memref.alloca"(%n) : (index) -> memref<?xf32>
+    // expected-error @+1 {{make it a workgroup attribution of the gpu.func, or a memref.global}}
+    %0 = "memref.alloc"() : () -> memref<4xf32, 3>
     "func.return"() : () -> ()
   }) : () -> ()
   // expected-error @+1 {{func.func has no body, so it can take only scalars}}

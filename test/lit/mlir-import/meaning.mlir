@@ -60,11 +60,16 @@
   // CHECK:       [[NARROW:%[0-9]+]] = gpu.cast (%0) : i32
   // CHECK:       [[WIDE:%[0-9]+]] = gpu.cast (%1) : i64
   // CHECK:       gpu.printf ([[NARROW]], [[WIDE]], %2) [format = "100%% %d %lld %.1f\n"]
+  // CHECK:       [[BITS:%[0-9]+]] = gpu.cast (%1) : u16
+  // CHECK:       [[PADDED:%[0-9]+]] = gpu.cast ([[BITS]]) : i32
+  // CHECK:       [[ADDRESS:%[0-9]+]] = gpu.int_to_ptr
+  // CHECK:       gpu.printf ([[PADDED]], [[ADDRESS]]) [format = "%04x %p"]
   // CHECK:       gpu.assert (%3) [message = "no"]
   // CHECK:       gpu.trap
   "gpu.func"() <{function_type = (index, i16, f16, i1) -> ()}> ({
   ^bb0(%i: index, %short: i16, %half: f16, %holds: i1):
     "gpu.printf"(%i, %short, %half) <{format = "100%% %d %lld %.1f\0A"}> : (index, i16, f16) -> ()
+    "gpu.printf"(%short, %i, %half) <{format = "%04x %p"}> : (i16, index, f16) -> ()
     "cf.assert"(%holds) <{msg = "no"}> : (i1) -> ()
     "ub.unreachable"() : () -> ()
   }) {gpu.kernel, sym_name = "debug"} : () -> ()

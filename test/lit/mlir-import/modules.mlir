@@ -13,7 +13,7 @@
 // CHECK:      gpu.global @table {{.*}}init = [1, 1]]
 // CHECK:      gpu.func @linked
 // CHECK-NOT:  gpu.func @linked
-// CHECK:      gpu.global @[[TABLE:table_[0-9]+]] {{.*}}init = [2, 3]]
+// CHECK:      gpu.global @[[TABLE:table_[0-9]+]] {{.*}}init = [2, 3], private]
 // CHECK:      gpu.kernel @b
 // CHECK:        gpu.address_of [global = @[[TABLE]]]
 // CHECK:        gpu.call ({{.*}}) [callee = @linked]
