@@ -33,6 +33,7 @@ func expandCompareExchange(x *expander, op *ir.Operation) error {
 	}
 	at := gpu.Offset(b, swap.Ptr(), swap.Indices()...)
 	if t.Size() == 1 {
+		x.alignVariables(op, wordBytes)
 		x.Replace(op, emulation{b, op}.update(at, func(old *ir.Value) *ir.Value {
 			return gpu.Select(b, gpu.Eq(b, old, swap.Expected()), swap.Value(), old)
 		}))
@@ -59,6 +60,9 @@ func hasAtom(op gpu.AtomicOp, target isa.Target) bool {
 
 func expandUpdate(x *expander, op *ir.Operation) error {
 	if update := (gpu.AtomicOp{Operation: op}); !hasAtom(update, x.target) {
+		if laneOf(update.Value()).Size() == 1 {
+			x.alignVariables(op, wordBytes)
+		}
 		x.Replace(op, emulation{&x.Builder, op}.of(gpu.Offset(&x.Builder, update.Ptr(), update.Indices()...), update.Value()))
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -122,6 +123,36 @@ func TestAtomicsUnderContention(t *testing.T) {
 			if diff := cmp.Diff(want, slices.Sorted(slices.Values(got))); diff != "" {
 				p.Errorf("the numbers of type %s differ (-want +got):\n%s", scalars[1+i].name, diff)
 			}
+		}
+	})
+}
+
+// An update of a byte works on its word, which must not begin in the variable before.
+func TestAtomicsOnBytesOfAVariable(t *testing.T) {
+	t.Parallel()
+	kerneltest.Each(t, `gpu.kernel @k {
+	^entry(%out: !gpu.ptr<u8, global>):
+		%t = gpu.builtin [which = unit_pos]
+		%own = gpu.cast (%t) : u8
+		%before = gpu.alloc [space = shared, type = !gpu.array<u8, 5>]
+		%added = gpu.alloc [space = shared, type = !gpu.array<u8, 5>]
+		%swapped = gpu.alloc [space = shared, type = !gpu.array<u8, 5>]
+		gpu.store (%own, %before, %t) [volatile]
+		gpu.store (%own, %added, %t)
+		gpu.store (%own, %swapped, %t)
+		gpu.sync [scope = cube]
+		gpu.atomic_add (%own, %added, %t)
+		%twice = gpu.atomic_xor (%own, %added, %t)
+		gpu.atomic_compare_exchange (%own, %twice, %swapped, %t)
+		gpu.sync [scope = cube]
+		%result = gpu.load (%swapped, %t)
+		gpu.store (%result, %out, %t)
+	}`, nil, func(p *kerneltest.Program) {
+		out := kerneltest.Zeros[uint8](p, 4)
+		p.Launch("k", kerneltest.Units(4), out)
+		kerneltest.Expect(p, out, []uint8{0, 2, 4, 6})
+		if n := strings.Count(p.PTX, ".shared .align 4 "); n != 2 { // The simulator might put them there by chance.
+			p.Errorf("%d variables are aligned to a word", n)
 		}
 	})
 }
