@@ -25,7 +25,11 @@ func (l *loader) decl(typeName string) *Decl {
 	}
 	syntax, isStruct := spec.Type.(*ast.StructType)
 	fields, _ := object.Type().Underlying().(*types.Struct)
-	if !isStruct || fields == nil || fields.NumFields() == 0 || !fields.Field(0).Embedded() {
+	if !isStruct || fields == nil || fields.NumFields() == 0 {
+		return nil
+	}
+	if !fields.Field(0).Embedded() {
+		l.checkNoMarker(fields)
 		return nil
 	}
 	d := &Decl{TypeName: typeName, Doc: spec.Doc.Text()}
@@ -35,6 +39,7 @@ func (l *loader) decl(typeName string) *Decl {
 	default:
 		shape := l.decl(fields.Field(0).Name())
 		if shape == nil || shape.Kind != "Shape" {
+			l.checkNoMarker(fields)
 			return nil
 		}
 		d.inherit(shape)
@@ -76,6 +81,7 @@ func (l *loader) name(d *Decl, pos token.Pos) {
 
 func (l *loader) opTags(d *Decl, pos token.Pos, tag reflect.StructTag) {
 	list := func(key string) []string { return strings.Fields(strings.ReplaceAll(tag.Get(key), ",", " ")) }
+	l.checkTag(pos, tag, "traits", "parents", "terminator")
 	known := l.traitNames()
 	for _, trait := range list("traits") {
 		if !slices.Contains(known, trait) {
@@ -100,9 +106,19 @@ func fieldDocs(syntax *ast.StructType) map[string]string {
 func (l *loader) field(d *Decl, v *types.Var, tag reflect.StructTag, doc string) {
 	marker, argument := markerOf(v.Type())
 	role, known := roles[marker]
-	if !known || !v.Exported() {
+	switch {
+	case v.Type() == types.Typ[types.Invalid]:
+		l.errorf(v.Pos(), "the type of field %s is undefined, or is no ir.Attribute where it must be", v.Name())
+		return
+	case !known || !v.Exported():
 		l.errorf(v.Pos(), "field %s must be exported, and of a type such as decl.Operand or decl.Attr", v.Name())
 		return
+	case v.Name() == "Operation" || v.Name() == "Generic":
+		l.errorf(v.Pos(), "a field cannot be named %s, because every handle has that", v.Name())
+	case role.Class == "operand" || role.Class == "result":
+		l.checkTag(v.Pos(), tag, "accepts", "same")
+	case tag != "":
+		l.errorf(v.Pos(), "%s can have no tag: only operands and results do", v.Name())
 	}
 	earlier := d.Of(role.Class)
 	f := &Field{role: role, Marker: marker, GoName: v.Name(), Doc: doc, Index: len(earlier), Accepts: tag.Get("accepts")}

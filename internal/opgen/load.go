@@ -111,6 +111,10 @@ func (l *loader) load() {
 		}
 		l.noteMethods(spec)
 	}
+	for _, d := range l.dialect.Decls {
+		l.checkOpNames(d)
+		l.checkMethods(d)
+	}
 	l.collectOptions()
 	slices.Sort(l.dialect.Imports)
 	l.dialect.Imports = slices.Compact(l.dialect.Imports)

@@ -85,6 +85,9 @@ var roles = map[string]role{
 // Name returns the field's name in IR text.
 func (f *Field) Name() string { return snakeCase(f.GoName) }
 
+// buildersOwn are the names that the code of a builder needs for itself.
+var buildersOwn = []string{"b", "op", "symbol", "ir", "builtin"}
+
 // Param returns the field's name as a parameter of the builder.
 func (f *Field) Param() string {
 	name := strings.ToLower(f.GoName[:1]) + f.GoName[1:]
@@ -94,7 +97,7 @@ func (f *Field) Param() string {
 	if f.Class == "result" {
 		return name + "Type"
 	}
-	if token.IsKeyword(name) || types.Universe.Lookup(name) != nil || name == "b" || name == "op" {
+	if token.IsKeyword(name) || types.Universe.Lookup(name) != nil || slices.Contains(buildersOwn, name) {
 		return name + "Arg"
 	}
 	return name

@@ -73,7 +73,7 @@ func TestGeneratedCodeMayBeMissingOrStale(t *testing.T) {
 				`"toy.mix_up"`, "ir.Pure | ir.Commutative", `Wants: "a byte"`, "type MixUpOp struct{ PairOp }",
 				"func MixUp(b *ir.Builder, first *ir.Value, second *ir.Value, typeArg builtin.IntAttr) *ir.Value",
 				"func Fork(b *ir.Builder, defaultArg ir.Target, others []ir.Target, values ...*ir.Value) ForkOp",
-				"ir.Count{Min: 1, Max: ir.Many}", "| `type` | attribute | `builtin.IntAttr` | how hard |",
+				"func Gently() ir.NamedAttr", "ir.Count{Min: 1, Max: ir.Many}", "| `type` | attribute | `builtin.IntAttr` | how hard |",
 			} {
 				if !strings.Contains(written, want) {
 					t.Errorf("there is no %s in\n%s", want, written)
@@ -92,6 +92,9 @@ func TestMistakesInDeclarations(t *testing.T) {
 	for _, want := range []string{
 		"broken.go:8:7: ir has no trait Puer; did you mean Pure?", "has no function isMissing", "One cannot follow Many",
 		"Nothing is none", "field Count must be", "silentDecl needs a doc comment", "must end in Decl",
+		"the tag trait means nothing here", "found accepts=isFine", "cannot be named Operation", "field Kind is undefined",
+		"Gently can have no tag", "there is no op broken.quite; did you mean broken.quiet?", "must start by embedding decl.Op",
+		"QuietOp.Fold must be a func() ir.Folded, to implement ir.Folder", "QuietOp.Verify needs a value receiver",
 	} {
 		if !strings.Contains(stderr.String(), want) {
 			t.Errorf("there is no %q in\n%s", want, &stderr)
