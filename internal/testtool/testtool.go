@@ -42,14 +42,26 @@ var (
 // holds what ptxas said.
 func Assemble(t testing.TB, ptx string) error {
 	t.Helper()
-	return assemble(t, ptx, t.TempDir())
+	return assemble(t, ptx, realArch, t.TempDir())
 }
+
+// CheckPTX is [Assemble] without the code generation, which takes five sixths of the time.
+func CheckPTX(t testing.TB, ptx string) error {
+	t.Helper()
+	return assemble(t, ptx, virtualArch, t.TempDir())
+}
+
+// What the names of architectures start with.
+const (
+	realArch    = "sm_"
+	virtualArch = "compute_"
+)
 
 // Disassemble returns the SASS that ptxas makes of a module.
 func Disassemble(t testing.TB, ptx string) string {
 	t.Helper()
 	nvdisasm, dir := Need(t, "nvdisasm"), t.TempDir()
-	if err := assemble(t, ptx, dir); err != nil {
+	if err := assemble(t, ptx, realArch, dir); err != nil {
 		t.Fatal(err)
 	}
 	sass, err := exec.CommandContext(t.Context(), nvdisasm, "-c", filepath.Join(dir, "module.cubin")).Output()
@@ -59,7 +71,7 @@ func Disassemble(t testing.TB, ptx string) string {
 	return string(sass)
 }
 
-func assemble(t testing.TB, ptx, dir string) error {
+func assemble(t testing.TB, ptx, kind, dir string) error {
 	t.Helper()
 	ptxas := Need(t, "ptxas")
 	source := filepath.Join(dir, "module.ptx")
@@ -72,7 +84,7 @@ func assemble(t testing.TB, ptx, dir string) error {
 			arch = strings.Replace(match[1], "101", "110", 1) + match[2] // sm_101 was renamed.
 		}
 	}
-	args := []string{"-arch=sm_" + arch, source, "-o", filepath.Join(dir, "module.cubin")}
+	args := []string{"-arch=" + kind + arch, source, "-o", filepath.Join(dir, "module.cubin")}
 	if externFunc.MatchString(ptx) {
 		args = append(args, "--compile-only")
 	}

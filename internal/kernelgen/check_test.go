@@ -1,0 +1,165 @@
+package kernelgen_test
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gpuopt/gpuopt"
+	"github.com/gpuopt/gpuopt/device"
+	"github.com/gpuopt/gpuopt/device/sim"
+	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/kernelgen"
+	"github.com/gpuopt/gpuopt/internal/kernelgen/reference"
+	"github.com/gpuopt/gpuopt/pass"
+	"github.com/gpuopt/gpuopt/pass/gpupass"
+	"github.com/gpuopt/gpuopt/pass/transform"
+	"github.com/gpuopt/gpuopt/ptxasm/isa"
+	"github.com/gpuopt/gpuopt/translate/emit"
+)
+
+// A build is one way to compile and run a case.
+type build struct {
+	name   string
+	passes []pass.Pass
+	// careful verifies the IR after each pass, and runs with the sanitizer.
+	careful bool
+	// rewrite, unless it is nil, changes the PTX.
+	rewrite func(ptx string) string
+}
+
+var targets = []isa.Target{isa.SM75, isa.SM80, isa.SM90, isa.SM100a, isa.SM120}
+
+func targetOf(seed uint64) isa.Target { return targets[seed%uint64(len(targets))] }
+
+func atLevel(seed uint64, level gpuopt.Level) build {
+	name := fmt.Sprintf("--target=%s %s", targetOf(seed), map[gpuopt.Level]string{gpuopt.O0: "-O0", gpuopt.O2: "-O2"}[level])
+	return build{name: name, passes: gpuopt.Pipeline(gpuopt.Options{Target: targetOf(seed), Level: level}), careful: seed%4 == 0}
+}
+
+// shuffled runs a few passes in any order before -O0, since each must be right on any valid IR.
+func shuffled(seed uint64) build {
+	random, all := rand.New(rand.NewPCG(seed, 1)), slices.Concat(transform.Passes(), gpupass.Passes())
+	b, names := atLevel(seed, gpuopt.O0), []string{}
+	var passes []pass.Pass
+	for range 2 + random.IntN(7) {
+		p := all[random.IntN(len(all))]
+		passes, names = append(passes, p), append(names, "--"+p.Name)
+	}
+	b.name, b.passes = strings.Join(append(names, b.name), " "), append(passes, b.passes...)
+	return b
+}
+
+func (b build) compile(ctx context.Context, c *kernelgen.Case) (string, error) {
+	module := c.Module.Clone()
+	if err := pass.Run(ctx, module, b.passes, pass.Options{Serial: true, VerifyEach: b.careful}); err != nil {
+		return "", err
+	}
+	out, err := emit.Module(module, emit.Options{})
+	if err != nil {
+		return "", err
+	}
+	if b.rewrite != nil {
+		return b.rewrite(out.String()), nil
+	}
+	return out.String(), nil
+}
+
+// A stage is how far a case got.
+type stage string
+
+const (
+	compiling stage = "does not compile"
+	running   stage = "does not run"
+	comparing stage = "gives a wrong result"
+	passed    stage = "passes"
+)
+
+// patience ends a run that a fault has made endless.
+const patience = 20 * time.Second
+
+func (b build) check(ctx context.Context, c *kernelgen.Case) (ptx string, reached stage, err error) {
+	if ptx, err = b.compile(ctx, c); err != nil {
+		return "", compiling, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	buffers, err := simulate(ctx, ptx, c.Launch, b.careful)
+	if err != nil {
+		return ptx, running, err
+	}
+	for i, got := range buffers {
+		if err := c.Want.Compare(i, got); err != nil {
+			return ptx, comparing, err
+		}
+	}
+	return ptx, passed, nil
+}
+
+// report reduces a case that got no further than a stage, and describes the result.
+func (b build) report(ctx context.Context, seed uint64, c *kernelgen.Case, reached stage) string {
+	c = kernelgen.Reduce(c, func(c *kernelgen.Case) bool { _, again, _ := b.check(ctx, c); return again == reached })
+	_, _, err := b.check(ctx, c)
+	return fmt.Sprintf("seed %d %s with %s: %v\n%s", seed, reached, b.name, err, c)
+}
+
+// simulate returns what the buffers hold after a launch.
+func simulate(ctx context.Context, ptx string, launch reference.Launch, sanitize bool) ([][]byte, error) {
+	d, err := sim.Open(sim.Options{Sanitize: sanitize, Workers: 1})
+	if err != nil {
+		return nil, err
+	}
+	defer d.Close() //nolint:errcheck // The simulator holds nothing but memory.
+	module, err := d.Load(ctx, diag.NewSource("random.ptx", ptx))
+	if err != nil {
+		return nil, err
+	}
+	kernel, err := module.Kernel("")
+	if err != nil {
+		return nil, err
+	}
+	buffers := make([]*device.Buffer[byte], len(launch.Buffers))
+	for i, data := range launch.Buffers {
+		if buffers[i], err = device.Upload(d, data); err != nil {
+			return nil, err
+		}
+	}
+	args := make([]device.Arg, len(launch.Args))
+	for i, arg := range launch.Args {
+		if arg.Bytes != nil {
+			args[i] = byValue(kernel.Params()[i], arg.Bytes)
+		} else {
+			args[i] = device.Scalar(buffers[arg.Buffer].Address() + uint64(arg.Offset))
+		}
+	}
+	if _, err := kernel.Launch(ctx, device.Config{Grid: launch.Grid[:], Block: launch.Block[:], Shared: launch.Shared}, args...); err != nil {
+		return nil, err
+	}
+	results := make([][]byte, len(buffers))
+	for i, buffer := range buffers {
+		if results[i], err = buffer.Read(); err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
+func byValue(param device.Param, data []byte) device.Arg {
+	var padded [8]byte
+	copy(padded[:], data)
+	switch bits := binary.LittleEndian.Uint64(padded[:]); {
+	case param.IsArray():
+		return device.Value(data)
+	case param.Type == isa.TypeF32:
+		return device.Scalar(math.Float32frombits(uint32(bits)))
+	case param.Type == isa.TypeF64:
+		return device.Scalar(math.Float64frombits(bits))
+	default:
+		return map[int]device.Arg{1: device.Scalar(uint8(bits)), 2: device.Scalar(uint16(bits)), 4: device.Scalar(uint32(bits)), 8: device.Scalar(bits)}[len(data)]
+	}
+}
