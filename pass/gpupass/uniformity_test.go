@@ -239,7 +239,7 @@ func (k *randomKernel) loop(depth int) func(*cubeState) {
 		for turn := int32(0); turn == 0 || s.active != 0; turn++ {
 			going := unitsWhere(s.active, func(unit int) bool { return turn < bound(&before, unit)&3 })
 			done |= s.active &^ going
-			s.active, s.broke, s.continued, s.counters = going, 0, 0, append(before.counters, turn)
+			s.active, s.broke, s.continued, s.counters = going, 0, 0, append(slices.Clip(before.counters), turn)
 			body(s)
 			done, s.active = done|s.broke, s.active|s.continued
 		}
@@ -274,13 +274,13 @@ func TestUniformityAgainstRunningInStep(t *testing.T) {
 					divergent++
 				case k.exposed[line]:
 				case ran && warned[line]:
-					t.Fatalf("a false alarm at line %d of the %s kernel\n%s", line, form, text)
+					t.Errorf("a false alarm at line %d of the %s kernel of seed %d\n%s", line, form, seed, text)
 				case ran:
 					sound++
 				}
 			}
 		}
-		t.Logf("%s: caught %d of %d divergent syncs, and raised no false alarm at %d that are sound", form, caught, divergent, sound)
+		t.Logf("%s: caught %d of %d divergent syncs, and was silent at %d that are sound", form, caught, divergent, sound)
 		if divergent < 100 || sound < 100 || caught*10 < divergent*9 {
 			t.Errorf("%s: too few were caught or tried", form)
 		}

@@ -59,7 +59,8 @@ type branching struct {
 // A parting is a branching at which units went different ways.
 type parting struct {
 	branching
-	ways [2]unitSet
+	ways   [2]unitSet
+	byTurn bool // it may be otherwise in another turn of a loop
 }
 
 // A trial follows the units of one cube through one launch.
@@ -174,7 +175,7 @@ func (t *trial) part(p party, condition unitValues, by branching) (yes, no party
 	t.guessMattered = t.guessMattered || condition.guessed
 	if !t.quiet && yes.units != no.units && !yes.units.isEmpty() && !no.units.isEmpty() {
 		by.guessed = condition.guessed
-		t.partings = append(t.partings, parting{by, [2]unitSet{yes.units, no.units}})
+		t.partings = append(t.partings, parting{by, [2]unitSet{yes.units, no.units}, condition.carried})
 	}
 	return yes, no
 }
@@ -205,11 +206,12 @@ func (t *trial) check(op *ir.Operation, p *party) {
 	if scope != gpu.SyncScopePlane {
 		span = planes
 	}
+	mayBeSound := scope == gpu.SyncScopePlane && slices.Contains(absent[:planes], 0)
 	for from := 0; from < planes; from += span {
 		if absent.firstShared(&absent, from, from+span) < 0 || present.firstShared(&present, from, from+span) < 0 {
 			continue
 		}
-		if d, ok := t.blame(&present, &absent, from, from+span); ok && (!d.cause.guessed || !p.refuted && !t.ruledOut) {
+		if d, ok := t.blame(&present, absent, from, from+span, mayBeSound); ok && (!d.cause.guessed || !p.refuted && !t.ruledOut) {
 			d.op, d.calls = op, slices.Clone(t.calls)
 			t.found = append(t.found, d)
 		}
@@ -218,16 +220,25 @@ func (t *trial) check(op *ir.Operation, p *party) {
 }
 
 // blame finds the last parting at which a unit that is absent left one that is present.
-func (t *trial) blame(present, absent *unitSet, from, to int) (divergence, bool) {
+// A unit that went both ways shows that the op is divergent if it ever runs. That is
+// no fault where it may run soundly in another plane, or in another turn.
+func (t *trial) blame(present *unitSet, absent unitSet, from, to int, mayBeSound bool) (divergence, bool) {
 	for i := len(t.partings) - 1; i >= 0 && t.effort > 0; i-- {
 		t.effort--
 		ways := &t.partings[i].ways
 		for way := range ways {
-			left := ways[1-way].without(&ways[way])
-			d := divergence{cause: t.partings[i].branching, present: ways[way].firstShared(present, from, to), absent: left.firstShared(absent, from, to)}
-			if d.present >= 0 && d.absent >= 0 {
+			went, left := ways[way], ways[1-way].without(&ways[way])
+			d := divergence{cause: t.partings[i].branching, present: went.firstShared(present, from, to), absent: left.firstShared(&absent, from, to)}
+			if d.present < 0 || d.absent < 0 {
+				continue
+			}
+			if mayBeSound || t.partings[i].byTurn {
+				went = went.without(&ways[1-way])
+			}
+			if d.present = went.firstShared(present, from, to); d.present >= 0 {
 				return d, true
 			}
+			absent = absent.without(&left)
 		}
 	}
 	return divergence{}, false

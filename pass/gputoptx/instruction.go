@@ -140,8 +140,8 @@ func (l *lowering) logic(t builtin.ScalarType, opcode isa.OpcodeKind, in ...*ir.
 }
 
 // do builds an instruction that has no result.
-func (l *lowering) do(opcode isa.OpcodeKind, mods ptx.Modifiers, types ptx.DataTypes, pattern string, in ...*ir.Value) ptx.InstructionOp {
-	return l.emitAll(nil, opcode, mods, types, pattern, in...)
+func (l *lowering) do(opcode isa.OpcodeKind, mods ptx.Modifiers, types ptx.DataTypes, pattern string, in ...*ir.Value) {
+	l.emitAll(nil, opcode, mods, types, pattern, in...)
 }
 
 // braces returns the pattern of n values as one operand: a vector, unless n is 1.

@@ -159,15 +159,15 @@ func (m matrixMove) kernel(name string) string {
 		attrs += ", unaligned"
 	}
 	var names []string
-	var report string
+	var report strings.Builder
 	for i := range m.registers() {
 		names = append(names, fmt.Sprint("%r", i))
-		report += strings.ReplaceAll(`
+		report.WriteString(strings.ReplaceAll(`
 			%iNTH = gpu.constant [value = NTH] : u32
 			gpu.store (%rNTH, %registers, %unit, %iNTH)
 			%rowNTH, %columnNTH = gpu.fragment_position [type = FRAGMENT, register = NTH]
 			%atNTH = gpu.vector (%rowNTH, %columnNTH)
-			gpu.store (%atNTH, %positions, %unit, %iNTH)`, "NTH", fmt.Sprint(i))
+			gpu.store (%atNTH, %positions, %unit, %iNTH)`, "NTH", fmt.Sprint(i)))
 	}
 	before, after := `%memory = gpu.ptr_cast (%data) : !gpu.ptr<ELEM, SPACE>`, ""
 	if m.space == "shared" {
@@ -195,7 +195,7 @@ func (m matrixMove) kernel(name string) string {
 			%start = gpu.mul (%plane, %span)
 			%from = gpu.offset (%memory, %start)
 			%loaded = gpu.fragment_load (%from, %stride) [ATTRS] : FRAGMENT
-			` + strings.Join(names, ", ") + ` = gpu.fragment_unpack (%loaded)` + report + `
+			` + strings.Join(names, ", ") + ` = gpu.fragment_unpack (%loaded)` + report.String() + `
 			%packed = gpu.fragment_pack (` + strings.Join(names, ", ") + `) : FRAGMENT
 			gpu.sync [scope = cube]
 			%to = gpu.offset (%from, %span)
@@ -274,12 +274,12 @@ func TestFragmentsMoveAsTheISASays(t *testing.T) {
 					}
 				}
 			}
-			var text string
+			var text strings.Builder
 			for i, m := range moves {
-				text += m.kernel(fmt.Sprint("k", i))
+				text.WriteString(m.kernel(fmt.Sprint("k", i)))
 			}
 			t.Run(kind.role+"/"+elem.name, func(t *testing.T) {
-				eachLevel(t, text, isa.SM75, random, func(p *kerneltest.Program) {
+				eachLevel(t, text.String(), isa.SM75, random, func(p *kerneltest.Program) {
 					for i, m := range moves {
 						m.check(p, fmt.Sprint("k", i))
 					}
@@ -367,14 +367,14 @@ func TestMma(t *testing.T) {
 				}
 			}
 			var products []matrixProduct
-			var text string
+			var text strings.Builder
 			for i, shape := range shapes {
 				m, n, k := shape[0], shape[1], shape[2]
 				products = append(products, matrixProduct{fragment{"a", elems[0], m, k}, fragment{"b", elems[1], k, n}, fragment{"accumulator", elems[2], m, n}})
-				text += products[i].kernel(fmt.Sprint("k", i))
+				text.WriteString(products[i].kernel(fmt.Sprint("k", i)))
 			}
 			t.Run(fmt.Sprintf("%v/%s*%s+%s", target, elems[0].name, elems[1].name, elems[2].name), func(t *testing.T) {
-				eachLevel(t, text, target, random, func(p *kerneltest.Program) {
+				eachLevel(t, text.String(), target, random, func(p *kerneltest.Program) {
 					for i, product := range products {
 						product.check(p, fmt.Sprint("k", i))
 					}
@@ -523,7 +523,7 @@ func TestMatricesAreAligned(t *testing.T) {
 // The lines lie in an order that no stride describes.
 func TestLoadTiles(t *testing.T) {
 	t.Parallel()
-	var text string
+	var text strings.Builder
 	counts := []int{1, 2, 4}
 	for _, count := range counts {
 		for _, flag := range []string{"", "transposed"} {
@@ -533,7 +533,7 @@ func TestLoadTiles(t *testing.T) {
 				names = append(names, fmt.Sprint("%r", i))
 				stores += fmt.Sprintf("%%i%d = gpu.constant [value = %[1]d] : u32\n gpu.store (%%r%[1]d, %%out, %%i%[1]d, %%unit)\n", i)
 			}
-			text += fmt.Sprintf(`
+			fmt.Fprintf(&text, `
 			gpu.kernel @k%d%s {
 			^entry(%%in: !gpu.ptr<!gpu.vec<u32, 4>, global>, %%out: !gpu.ptr<!gpu.array<u32, 32>, global>):
 				%%lines = gpu.alloc [space = shared, type = !gpu.array<!gpu.vec<u32, 4>, 32>]
@@ -549,7 +549,7 @@ func TestLoadTiles(t *testing.T) {
 			}`, count, flag, strings.Join(names, ", "), stores)
 		}
 	}
-	kerneltest.Each(t, text, nil, func(p *kerneltest.Program) {
+	kerneltest.Each(t, text.String(), nil, func(p *kerneltest.Program) {
 		in := make([]uint16, 32*8)
 		for i := range in {
 			in[i] = uint16(i)

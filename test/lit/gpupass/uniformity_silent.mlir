@@ -114,3 +114,32 @@ gpu.func @recursive [type = (bool) -> (), public] {
   gpu.sync [scope = cube]
   gpu.if (%again) { gpu.call (%again) [callee = @recursive] }
 }
+
+// The first plane takes two turns, and the data may give the second as many.
+gpu.kernel @some_bounds_unknown [cube_dim = [64]] {
+^entry(%counts: !gpu.ptr<u32, global>):
+  %plane = gpu.builtin [which = plane_pos]
+  %zero = gpu.constant [value = 0] : u32
+  %one = gpu.constant [value = 1] : u32
+  %two = gpu.constant [value = 2] : u32
+  %first = gpu.eq (%plane, %zero)
+  %count = gpu.load (%counts)
+  %turns = gpu.select (%first, %two, %count)
+  gpu.for (%zero, %turns, %one) {
+  ^body(%i: u32):
+    gpu.sync [scope = cube]
+  }
+}
+
+// The second plane comes whole, and the data may keep all of the first away.
+gpu.kernel @some_planes_unknown [cube_dim = [64]] {
+^entry(%flags: !gpu.ptr<bool, global>):
+  %x = gpu.builtin [which = unit_pos_x]
+  %half = gpu.constant [value = 16] : u32
+  %plane_dim = gpu.builtin [which = plane_dim]
+  %low = gpu.lt (%x, %half)
+  %second = gpu.ge (%x, %plane_dim)
+  %flag = gpu.load (%flags)
+  %comes = gpu.select (%low, %flag, %second)
+  gpu.if (%comes) { gpu.sync [scope = plane] }
+}
