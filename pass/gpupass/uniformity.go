@@ -17,7 +17,7 @@ import (
 // units of one cube at once. It enters only what holds a collective op, and works
 // out only the integers that the conditions there need. Where it cannot tell which
 // way a unit goes, the unit goes both ways; so one that is missed at an op cannot
-// have come, and each warning names a launch that shows it.
+// have come, and each warning names two units that show it.
 func CheckUniformity() pass.Pass {
 	return pass.Pass{
 		Name:    "gpu-check-uniformity",
