@@ -193,7 +193,7 @@ func compileAnother(ctx context.Context, n int) error {
 // It is not parallel, so that it has the heap to itself.
 func TestManyCompilesDoNotGrowMemory(t *testing.T) {
 	const (
-		warmUp = 200
+		warmUp = 3000     // to fill the caches, whose size is fixed
 		slack  = 32 << 10 // Keeping 24 bytes of each compile would pass it.
 	)
 	done := 0

@@ -17,6 +17,7 @@ import (
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/parser"
 	"github.com/gpuopt/gpuopt/pass"
@@ -110,6 +111,7 @@ func CompileModule(ctx context.Context, module *ir.Operation, options Options) (
 	return result, withReproducer(err, options, func() string { return printer.String(module) })
 }
 
+// compile uses up module.
 func compile(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {
 	result := &Result{}
 	warn := func(warning *diag.Diagnostic) { result.Warnings = append(result.Warnings, warning) }
@@ -123,11 +125,12 @@ func compile(ctx context.Context, module *ir.Operation, options Options) (*Resul
 	if err := pass.Run(ctx, module, Pipeline(options), pass.Options{Warn: warn, Serial: options.Serial}); err != nil {
 		return nil, err
 	}
-	out, err := emit.Module(module, emit.Options{Version: options.Version, LineInfo: options.LineInfo})
+	var err error
+	result.PTX, result.Target, result.Version, err = emit.Text(module, emit.Options{Version: options.Version, LineInfo: options.LineInfo})
 	if err != nil {
 		return nil, err
 	}
 	completeKernels(result.Kernels, module)
-	result.PTX, result.Target, result.Version = out.String(), out.Target, out.Version
+	ir.Recycle(module, reuse.SoleOwner{})
 	return result, nil
 }

@@ -63,10 +63,10 @@ func (b *Block) Args() []*Value { return b.args }
 
 // AddArg gives b one more argument.
 func (b *Block) AddArg(t Type) *Value {
-	arg := &b.scope.values.take(1)[0]
+	arg := b.scope.values.New()
 	*arg = Value{typ: t, block: b, index: int32(len(b.args))}
 	b.scope.numberValue(arg)
-	b.args, b.argInfo = append(b.args, arg), append(b.argInfo, argInfo{loc: b.Location()})
+	b.args, b.argInfo = b.scope.args.Append(b.args, arg), b.scope.argInfo.Append(b.argInfo, argInfo{loc: b.Location()})
 	return arg
 }
 
@@ -81,7 +81,7 @@ func (b *Block) RemoveArgs(remove func(arg *Value) bool) {
 			continue
 		}
 		arg.index = int32(len(args))
-		args, info = append(args, arg), append(info, b.argInfo[i])
+		args, info = b.scope.args.Append(args, arg), b.scope.argInfo.Append(info, b.argInfo[i])
 	}
 	b.args, b.argInfo = args, info
 }

@@ -80,11 +80,11 @@ func (b *Builder) allocate(def *OpDef, results []Type) *Operation {
 	var s *scope
 	if b.block != nil {
 		s = b.block.scope
-		op = &s.ops.take(1)[0]
+		op = s.ops.New()
 	} else {
 		s, op = &scope{}, &Operation{}
 	}
-	op.def, op.loc, op.results = def, b.Location(), s.values.take(len(results))
+	op.def, op.loc, op.results = def, b.Location(), s.values.Take(len(results))
 	for i, t := range results {
 		result := &op.results[i]
 		result.typ, result.op, result.index = t, op, int32(i)

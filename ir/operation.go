@@ -30,8 +30,12 @@ type rareParts struct {
 }
 
 func (op *Operation) needRareParts() *rareParts {
-	if op.rare == nil {
+	switch {
+	case op.rare != nil:
+	case op.Has(Isolated): // It may be changed in parallel with the others of its scope.
 		op.rare = &rareParts{}
+	default:
+		op.rare = op.scope.rare.New()
 	}
 	return op.rare
 }
@@ -123,7 +127,7 @@ func (op *Operation) SetOperands(values ...*Value) { op.operands = op.reuse(op.o
 func (op *Operation) reuse(old []Use, values []*Value) []Use {
 	dropUses(old)
 	if len(values) > cap(old) {
-		old = op.scope.uses.take(len(values))
+		old = op.scope.uses.Take(len(values))
 	}
 	uses := old[:len(values)]
 	for i, v := range values {
@@ -205,7 +209,7 @@ func (op *Operation) SetAttrs(attrs ...NamedAttr) {
 	}
 	var own []NamedAttr
 	if !op.Has(Isolated) { // Isolated ops are changed in parallel, so they share no slab.
-		own = op.scope.attrs.take(count)[:0]
+		own = op.scope.attrs.Take(count)[:0]
 	}
 	for _, attr := range attrs {
 		if attr.Value != nil {

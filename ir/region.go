@@ -54,7 +54,7 @@ func (r *Region) AddBlock(args ...Type) *Block { return r.AddBlockAfter(r.last, 
 
 // AddBlockAfter adds a block after another of r, or first if that is nil.
 func (r *Region) AddBlockAfter(after *Block, args ...Type) *Block {
-	block := &Block{}
+	block := r.scope.blocks.New()
 	r.insert(block, after)
 	for _, t := range args {
 		block.AddArg(t)

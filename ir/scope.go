@@ -1,39 +1,38 @@
 package ir
 
+import "github.com/gpuopt/gpuopt/internal/reuse"
+
 // A scope numbers and allocates everything inside one isolated op, leaving out
 // what is inside the isolated ops within. Numbers are never reused, so a side
 // table stays right while the IR changes.
 type scope struct {
 	numValues, numOps, numBlocks int32
 
-	ops    slab[Operation]
-	values slab[Value]
-	uses   slab[Use]
-	attrs  slab[NamedAttr]
+	ops        reuse.Slab[Operation]
+	values     reuse.Slab[Value]
+	uses       reuse.Slab[Use]
+	attrs      reuse.Slab[NamedAttr]
+	rare       reuse.Slab[rareParts]
+	successors reuse.Slab[Successor]
+	blocks     reuse.Slab[Block]
+	args       reuse.Slab[*Value]
+	argInfo    reuse.Slab[argInfo]
 }
 
-// The bounds on a slab's length. Slabs grow with use, so that a module of many
-// small functions wastes little.
-const (
-	minSlab = 8
-	maxSlab = 128
-)
-
-type slab[T any] struct {
-	free  []T
-	taken int
-}
-
-func (s *slab[T]) take(n int) []T {
-	if n == 0 {
-		return nil
+// Recycle gives the memory of a module to IR that is built later. It is for
+// this project's own use, on a module of which no part or clone is used again.
+func Recycle(module *Operation, _ reuse.SoleOwner) {
+	var scopes []*scope
+	for op := range module.Scopes() {
+		if op.Has(Isolated) && op.Region(0) != nil {
+			scopes = append(scopes, op.Region(0).scope)
+		}
 	}
-	if n > len(s.free) {
-		s.free = make([]T, max(n, min(max(s.taken/2, minSlab), maxSlab)))
+	for _, s := range scopes {
+		for _, slab := range [...]interface{ Recycle() }{&s.ops, &s.values, &s.uses, &s.attrs, &s.rare, &s.successors, &s.blocks, &s.args, &s.argInfo} {
+			slab.Recycle()
+		}
 	}
-	elements := s.free[:n:n]
-	s.free, s.taken = s.free[n:], s.taken+n
-	return elements
 }
 
 func (s *scope) numberValue(v *Value) {

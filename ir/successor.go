@@ -1,7 +1,5 @@
 package ir
 
-import "slices"
-
 // A Successor is a block that a terminator may branch to, with the values that
 // it passes for the block's arguments.
 type Successor struct {
@@ -44,7 +42,9 @@ func (op *Operation) Successors() []Successor {
 // AddSuccessors gives op more successors.
 func (op *Operation) AddSuccessors(targets ...Target) {
 	rare := op.needRareParts()
-	rare.successors = slices.Grow(rare.successors, len(targets))
+	if rare.successors == nil {
+		rare.successors = op.scope.successors.Take(len(targets))[:0]
+	}
 	for _, target := range targets {
 		rare.successors = append(rare.successors, Successor{target.Block, op.reuse(nil, target.Args)})
 	}

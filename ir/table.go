@@ -45,10 +45,21 @@ func (t *Table[K, V]) Set(key K, value V) { *t.At(key) = value }
 func (t *Table[K, V]) At(key K) *V {
 	id := key.ID()
 	if id >= len(t.entries) {
-		const spare = 16 // for the few that a pass adds
-		grown := make([]V, max(2*len(t.entries), key.numIDs(), id)+spare)
-		copy(grown, t.entries)
-		t.entries = grown
+		t.grow(max(key.numIDs(), id+1))
 	}
 	return &t.entries[id]
+}
+
+func (t *Table[K, V]) grow(length int) {
+	const spare = 16 // for the few that a pass adds
+	if length > cap(t.entries) {
+		t.entries = append(make([]V, 0, max(2*len(t.entries), length)+spare), t.entries...)
+	}
+	t.entries = t.entries[:min(length+spare, cap(t.entries))]
+}
+
+// Clear removes every entry, and keeps the room. The table can then serve another [Isolated] op.
+func (t *Table[K, V]) Clear() {
+	clear(t.entries)
+	t.entries = t.entries[:0]
 }

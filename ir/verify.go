@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/guard"
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/internal/suggest"
 )
 
@@ -49,6 +50,8 @@ type verifier struct {
 	depth   int
 	errs    diag.List
 }
+
+var spareTables reuse.Pool[Table[*Value, *Value]]
 
 func (v *verifier) report(err *diag.Diagnostic) { v.errs = append(v.errs, err) }
 
@@ -178,13 +181,17 @@ func (v *verifier) regions(op *Operation) {
 	}
 	outer := v.visible
 	if op.Has(Isolated) {
-		v.visible = &Table[*Value, *Value]{}
+		v.visible = spareTables.Get()
 	}
 	v.depth++
 	for _, region := range op.Regions() {
 		v.region(region)
 	}
 	v.depth--
+	if op.Has(Isolated) {
+		v.visible.Clear()
+		spareTables.Put(v.visible)
+	}
 	v.visible = outer
 }
 

@@ -60,7 +60,7 @@ func (b *builder) Type() {
 	tokens := b.stream.Recorded()
 	text := b.text[tokens[0].Start:tokens[len(tokens)-1].End]
 	t := b.typesByText[text]
-	if t == nil && b.read(b.appendTokens(nil, tokens...), func(r *ir.Reader) { t = r.Type() }) {
+	if t == nil && b.read(b.appendTokens(b.tokens[len(b.tokens):], tokens...), func(r *ir.Reader) { t = r.Type() }) {
 		b.typesByText[text] = t
 	}
 	b.head.types = append(b.head.types, t)

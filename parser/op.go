@@ -34,7 +34,8 @@ func (b *builder) BeginOp() {
 		results: h.results[:0], operands: h.operands[:0], operandTokens: h.operandTokens[:0],
 		successors: h.successors[:0], attrs: h.attrs[:0], parsedAttrs: h.parsedAttrs, types: h.types[:0],
 	}
-	b.tokens = b.tokens[:0]
+	const room = 32 // for the tokens of a type, which are read past those of the attributes
+	b.tokens = slices.Grow(b.tokens[:0], room)
 }
 
 func (b *builder) Result() { b.head.results = append(b.head.results, b.afterSigil()) }
@@ -42,7 +43,7 @@ func (b *builder) Result() { b.head.results = append(b.head.results, b.afterSigi
 func (b *builder) Name() { b.head.name = b.word() }
 
 func (b *builder) Symbol() {
-	b.read(b.appendTokens(nil, b.stream.Last()), func(r *ir.Reader) { b.head.symbol = r.Symbol() })
+	b.read(b.appendTokens(b.tokens[len(b.tokens):], b.stream.Last()), func(r *ir.Reader) { b.head.symbol = r.Symbol() })
 }
 
 func (b *builder) Operand() {

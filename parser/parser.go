@@ -11,6 +11,7 @@ import (
 	"github.com/gpuopt/gpuopt/internal/irsyntax"
 	"github.com/gpuopt/gpuopt/internal/ll1"
 	"github.com/gpuopt/gpuopt/internal/mlirsyntax"
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
@@ -27,7 +28,7 @@ func Parse(source *diag.Source, registry *ir.Registry, options Options) (module 
 	defer guard.Recover(&err, "parsing")
 	b := newBuilder(source, registry, options)
 	p := irsyntax.NewIRParser(b.stream)
-	p.Do = b
+	p.Do, p.Contexts = b, b.contexts
 
 	module = b.beginFile()
 	err = ll1.Run(p.BaseParser, b.stream, func() {
@@ -51,6 +52,8 @@ func Parse(source *diag.Source, registry *ir.Registry, options Options) (module 
 	if err := b.verify(module); err != nil {
 		return nil, err
 	}
+	b.contexts = p.Contexts
+	spareScratch.Put(b.scratch)
 	return module, nil
 }
 
@@ -69,20 +72,30 @@ type builder struct {
 	marked  int             // how many of errs have their op in faulty
 	untyped *ir.Operation   // the first that waited in vain for the type of an operand
 
-	head        opHead
-	tokens      []ir.Token // the bodies of the attributes in head
-	ops         []openOp
-	resultNames []name // of the open ops
-	regions     []openRegion
-	values      *valueScope
-	build       ir.Builder
+	*scratch
+	values *valueScope
+	build  ir.Builder
 
 	typesByText map[string]ir.Type
 	foreignOps  map[string]*ir.OpDef
 }
 
+// scratch is the memory that one parse leaves to the next.
+type scratch struct {
+	head        opHead
+	tokens      []ir.Token // the bodies of the attributes in head
+	ops         []openOp
+	resultNames []name // of the open ops
+	regions     []openRegion
+	scopes      []*valueScope // that are empty and unused
+	contexts    ll1.Contexts
+}
+
+var spareScratch reuse.Pool[scratch]
+
 func newBuilder(source *diag.Source, registry *ir.Registry, options Options) *builder {
 	return &builder{
+		scratch:     spareScratch.Get(),
 		source:      source,
 		text:        source.Text(),
 		registry:    registry,
@@ -98,7 +111,7 @@ func newBuilder(source *diag.Source, registry *ir.Registry, options Options) *bu
 func (b *builder) beginFile() *ir.Operation {
 	b.build.SetLocation(b.locationAt(0))
 	module := b.build.Create(b.registry.Module(), nil, nil)
-	b.ops = append(b.ops, openOp{op: module})
+	b.ops = append(b.ops[:0], openOp{op: module})
 	b.BeginRegion()
 	return module
 }

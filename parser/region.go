@@ -27,7 +27,7 @@ func (b *builder) openRegion() *openRegion { return &b.regions[len(b.regions)-1]
 func (b *builder) BeginRegion() {
 	op := b.ops[len(b.ops)-1].op
 	if op.Has(ir.Isolated) {
-		b.values = &valueScope{outer: b.values, byName: map[string]*ir.Value{}}
+		b.beginValueScope()
 	}
 	b.regions = append(b.regions, openRegion{region: op.AddRegion(), firstValue: len(b.values.names)})
 }

@@ -70,6 +70,18 @@ func (b *builder) defineValue(def name, value *ir.Value) {
 	}
 }
 
+func (b *builder) beginValueScope() {
+	if len(b.scopes) == 0 {
+		b.scopes = append(b.scopes, &valueScope{byName: map[string]*ir.Value{}})
+	}
+	s := b.scopes[len(b.scopes)-1]
+	*s = valueScope{outer: b.values, byName: s.byName, names: s.names[:0]}
+	b.values, b.scopes = s, b.scopes[:len(b.scopes)-1]
+}
+
+// maxReusedNames bounds a scope that is used again. Clearing a map costs as much as it has ever held.
+const maxReusedNames = 512
+
 func (b *builder) endValueScope(op *ir.Operation) {
 	s := b.values
 	if len(s.forward) > 0 {
@@ -88,7 +100,10 @@ func (b *builder) endValueScope(op *ir.Operation) {
 	if i := slices.IndexFunc(s.untyped, lacksTypes); i >= 0 && b.untyped == nil {
 		b.untyped = s.untyped[i]
 	}
-	b.values = s.outer
+	if b.values = s.outer; cap(s.names) <= maxReusedNames {
+		clear(s.byName)
+		b.scopes = append(b.scopes, s)
+	}
 }
 
 func (b *builder) reportUndefined(op *ir.Operation) {

@@ -96,7 +96,7 @@ func (m *manager) runAll(ctx context.Context, op *ir.Operation, passes []Pass) e
 }
 
 func (m *manager) run(ctx context.Context, op *ir.Operation, p Pass) (err error) {
-	defer guard.Recover(&err, "running "+p.Name)
+	defer guard.RecoverIn(&err, "running", p.Name)
 	c := &Context{Context: ctx, manager: m}
 	if p.nested {
 		clear(m.cache)

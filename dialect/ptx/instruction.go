@@ -1,13 +1,13 @@
 package ptx
 
 import (
-	"fmt"
+	"cmp"
 	"strconv"
 	"strings"
 	"sync"
 
-	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/dialect/builtin"
+	"github.com/gpuopt/gpuopt/internal/memo"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/ir/decl"
 	"github.com/gpuopt/gpuopt/ptxasm"
@@ -41,7 +41,8 @@ type instructionDecl struct {
 
 const namePrefix = "ptx."
 
-var instructionDefs = sync.OnceValue(func() (defs [256]*ir.OpDef) {
+var instructionDefs = sync.OnceValue(func() *[256]*ir.OpDef {
+	defs := new([256]*ir.OpDef)
 	for opcode := range isa.Opcodes() {
 		if opcode != isa.OpBra && opcode != isa.OpBrx && opcode != isa.OpRet {
 			defs[opcode] = newInstructionDef(namePrefix + opcode.String())
@@ -68,13 +69,25 @@ func Instruction(b *ir.Builder, form Form, results []ir.Type, operands ...*ir.Va
 	if def == nil {
 		def = newInstructionDef(namePrefix + form.Opcode.String()) // The verifier refuses it.
 	}
-	attrs := make([]ir.NamedAttr, 0, 3)
-	for _, attr := range [...]ir.NamedAttr{optional("mods", form.Mods), optional("type", form.Type), optional("layout", form.Layout)} {
-		if attr.Value != nil {
-			attrs = append(attrs, attr)
-		}
+	return InstructionOp{b.Create(def, operands, results,
+		ir.NamedAttr{Name: "mods", Value: shared(&sharedModifiers, form.Mods)},
+		ir.NamedAttr{Name: "type", Value: shared(&sharedTypes, form.Type)},
+		ir.NamedAttr{Name: "layout", Value: shared(&sharedLayouts, form.Layout)},
+	)}
+}
+
+var sharedModifiers, sharedTypes, sharedLayouts memo.Cache[ir.Attribute]
+
+// shared returns text as an attribute, or nil if it is empty. Most instructions
+// repeat those of others, and then this allocates nothing.
+func shared[A interface {
+	~string
+	ir.Attribute
+}](cache *memo.Cache[ir.Attribute], text A) ir.Attribute {
+	if text == "" {
+		return nil
 	}
-	return InstructionOp{b.Create(def, operands, results, attrs...)}
+	return cache.Of(string(text), func(text string) ir.Attribute { return A(text) })
 }
 
 // Opcode returns the opcode.
@@ -84,8 +97,14 @@ func (op InstructionOp) Opcode() isa.OpcodeKind {
 }
 
 func (op InstructionOp) suffix() string {
-	return string(attrOf[Modifiers](op.Operation, "mods")) + string(attrOf[DataTypes](op.Operation, "type"))
+	mods, types := string(attrOf[Modifiers](op.Operation, "mods")), string(attrOf[DataTypes](op.Operation, "type"))
+	if mods == "" || types == "" {
+		return cmp.Or(mods, types)
+	}
+	return sharedSuffixes.Of(mods+types, func(text string) string { return text })
 }
+
+var sharedSuffixes memo.Cache[string]
 
 // Parts says which results and operands of an instruction are which.
 type Parts struct {
@@ -134,56 +153,6 @@ func placeholderIndex(name string) (int, bool) {
 	}
 	index, err := strconv.Atoi(name[1:])
 	return index, err == nil
-}
-
-// Syntax returns the instruction as PTX, with the register that nameOf gives for each value.
-func (op InstructionOp) Syntax(nameOf func(*ir.Value) string) (*ptxasm.Instruction, error) {
-	p := op.Parts()
-	in, err := op.syntax(p, func(index int) string { return nameOf(op.placeholder(p, index)) })
-	if err == nil && p.Predicate != nil {
-		in.Guard = new(ptxasm.Name(nameOf(p.Predicate)))
-		if when, _ := op.Guard(); !when {
-			in.Guard.Prefix = ptxasm.PrefixNot
-		}
-	}
-	return in, err
-}
-
-func (op InstructionOp) syntax(p Parts, nameOf func(index int) string) (*ptxasm.Instruction, error) {
-	in := &ptxasm.Instruction{Opcode: op.Opcode(), Suffix: op.suffix()}
-	layout, given := op.Layout()
-	if !given {
-		in.Operands = make([]ptxasm.Operand, p.Outputs+p.Inputs)
-		for i := range in.Operands {
-			in.Operands[i] = ptxasm.Name(nameOf(i))
-		}
-		return in, nil
-	}
-	var err error
-	if in.Operands, err = ptxasm.ParseOperands(in.Opcode, string(layout)); err != nil {
-		return nil, op.Errorf("has a bad layout: %s", diag.ListOf(err)[0].Message)
-	}
-	if err := fill(in.Operands, p.Outputs+p.Inputs, nameOf); err != nil {
-		return nil, op.Errorf("%v", err)
-	}
-	return in, nil
-}
-
-func fill(operands []ptxasm.Operand, count int, nameOf func(index int) string) error {
-	for i := range operands {
-		o := &operands[i]
-		o.Pos = 0
-		if index, ok := placeholderIndex(o.Name); ok {
-			if index >= count {
-				return fmt.Errorf("has %s in its layout, but only %d outputs and inputs", o.Name, count)
-			}
-			o.Name = nameOf(index)
-		}
-		if err := fill(o.Elems, count, nameOf); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 var effectPairs = [...]struct {

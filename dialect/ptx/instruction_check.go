@@ -47,13 +47,13 @@ func (op InstructionOp) VerifySymbols(symbols *ir.Symbols) error {
 // if the instruction is wrong, or if a target is given that lacks it.
 func (op InstructionOp) Needs(symbols *ir.Symbols, target isa.Target) (isa.Needs, error) {
 	p := op.Parts()
-	in, err := op.syntax(p, func(index int) string { return "%" + strconv.Itoa(index) })
+	in, err := op.syntax(p, make([]ptxasm.Operand, 0, p.Outputs+p.Inputs+1), func(index int) string { return "%" + strconv.Itoa(index) })
 	if err != nil {
 		return isa.Needs{}, err
 	}
 	names := &instructionNames{op: op, parts: p, symbols: symbols}
 	checker := ptxasm.Checker{Names: names, Target: target}
-	info, err := checker.Check(in)
+	info, err := checker.Check(&in)
 	switch {
 	case names.err != nil:
 		return isa.Needs{}, names.err

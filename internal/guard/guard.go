@@ -14,6 +14,17 @@ var ErrPanic = errors.New("internal error")
 // with a word for what is being done, such as "parsing".
 func Recover(err *error, doing string) {
 	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("%w while %s: %v\n%s", ErrPanic, doing, cause, debug.Stack())
+		*err = describe(cause, doing)
 	}
+}
+
+// RecoverIn is [Recover] for "doing what", which it joins only after a panic.
+func RecoverIn(err *error, doing, what string) {
+	if cause := recover(); cause != nil {
+		*err = describe(cause, doing+" "+what)
+	}
+}
+
+func describe(cause any, doing string) error {
+	return fmt.Errorf("%w while %s: %v\n%s", ErrPanic, doing, cause, debug.Stack())
 }

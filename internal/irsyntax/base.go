@@ -2,13 +2,21 @@
 // from grammar/, and the scanner that feeds it.
 package irsyntax
 
-import "github.com/antlr4-go/antlr/v4"
+import (
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/gpuopt/gpuopt/internal/ll1"
+)
 
 // Base is what the generated parser embeds.
 type Base struct {
 	*antlr.BaseParser
+	ll1.Contexts
 	Do Actions
 }
+
+// ExitRule implements [antlr.Parser].
+func (b *Base) ExitRule() { b.Exit(b.BaseParser) }
 
 // Actions are what the grammar calls as it reads. Each is about the token just
 // matched, or the tokens since Record.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/antlr4-go/antlr/v4"
+	"github.com/gpuopt/gpuopt/internal/ll1"
 )
 
 // Suppress unused import errors
@@ -308,7 +309,7 @@ func InitEmptyFileContext(p *FileContext) {
 func (*FileContext) IsFileContext() {}
 
 func NewFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FileContext {
-	var p = new(FileContext)
+	var p = ll1.NewContext[FileContext](parser, IRParserRULE_file)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -483,7 +484,7 @@ func InitEmptyOpContext(p *OpContext) {
 func (*OpContext) IsOpContext() {}
 
 func NewOpContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OpContext {
-	var p = new(OpContext)
+	var p = ll1.NewContext[OpContext](parser, IRParserRULE_op)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1368,7 +1369,7 @@ func InitEmptySuccessorsContext(p *SuccessorsContext) {
 func (*SuccessorsContext) IsSuccessorsContext() {}
 
 func NewSuccessorsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SuccessorsContext {
-	var p = new(SuccessorsContext)
+	var p = ll1.NewContext[SuccessorsContext](parser, IRParserRULE_successors)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1531,7 +1532,7 @@ func InitEmptySuccessorContext(p *SuccessorContext) {
 func (*SuccessorContext) IsSuccessorContext() {}
 
 func NewSuccessorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SuccessorContext {
-	var p = new(SuccessorContext)
+	var p = ll1.NewContext[SuccessorContext](parser, IRParserRULE_successor)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1727,7 +1728,7 @@ func InitEmptyRegionContext(p *RegionContext) {
 func (*RegionContext) IsRegionContext() {}
 
 func NewRegionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *RegionContext {
-	var p = new(RegionContext)
+	var p = ll1.NewContext[RegionContext](parser, IRParserRULE_region)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1978,7 +1979,7 @@ func InitEmptyLabelContext(p *LabelContext) {
 func (*LabelContext) IsLabelContext() {}
 
 func NewLabelContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LabelContext {
-	var p = new(LabelContext)
+	var p = ll1.NewContext[LabelContext](parser, IRParserRULE_label)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2210,7 +2211,7 @@ func InitEmptyArgumentContext(p *ArgumentContext) {
 func (*ArgumentContext) IsArgumentContext() {}
 
 func NewArgumentContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentContext {
-	var p = new(ArgumentContext)
+	var p = ll1.NewContext[ArgumentContext](parser, IRParserRULE_argument)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2434,7 +2435,7 @@ func InitEmptyLocationContext(p *LocationContext) {
 func (*LocationContext) IsLocationContext() {}
 
 func NewLocationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LocationContext {
-	var p = new(LocationContext)
+	var p = ll1.NewContext[LocationContext](parser, IRParserRULE_location)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2609,7 +2610,7 @@ func InitEmptyValueTypeContext(p *ValueTypeContext) {
 func (*ValueTypeContext) IsValueTypeContext() {}
 
 func NewValueTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ValueTypeContext {
-	var p = new(ValueTypeContext)
+	var p = ll1.NewContext[ValueTypeContext](parser, IRParserRULE_valueType)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2783,7 +2784,7 @@ func InitEmptyAttributesContext(p *AttributesContext) {
 func (*AttributesContext) IsAttributesContext() {}
 
 func NewAttributesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributesContext {
-	var p = new(AttributesContext)
+	var p = ll1.NewContext[AttributesContext](parser, IRParserRULE_attributes)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2944,7 +2945,7 @@ func InitEmptyAttributeContext(p *AttributeContext) {
 func (*AttributeContext) IsAttributeContext() {}
 
 func NewAttributeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributeContext {
-	var p = new(AttributeContext)
+	var p = ll1.NewContext[AttributeContext](parser, IRParserRULE_attribute)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3143,7 +3144,7 @@ func InitEmptyPieceContext(p *PieceContext) {
 func (*PieceContext) IsPieceContext() {}
 
 func NewPieceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PieceContext {
-	var p = new(PieceContext)
+	var p = ll1.NewContext[PieceContext](parser, IRParserRULE_piece)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3428,7 +3429,7 @@ func InitEmptyInsideContext(p *InsideContext) {
 func (*InsideContext) IsInsideContext() {}
 
 func NewInsideContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InsideContext {
-	var p = new(InsideContext)
+	var p = ll1.NewContext[InsideContext](parser, IRParserRULE_inside)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

@@ -80,6 +80,7 @@ const (
 // Base is what the generated parser embeds. Its methods are the grammar's actions.
 type Base struct {
 	*antlr.BaseParser
+	ll1.Contexts
 	text    string
 	stream  *ll1.Stream
 	handler Handler
@@ -202,3 +203,6 @@ func (b *Base) endResource() {
 		b.handler.Resource(resource, resource.Children().First())
 	}
 }
+
+// ExitRule implements [antlr.Parser].
+func (b *Base) ExitRule() { b.Exit(b.BaseParser) }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/antlr4-go/antlr/v4"
+	"github.com/gpuopt/gpuopt/internal/ll1"
 )
 
 // Suppress unused import errors
@@ -544,7 +545,7 @@ func InitEmptyFileContext(p *FileContext) {
 func (*FileContext) IsFileContext() {}
 
 func NewFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FileContext {
-	var p = new(FileContext)
+	var p = ll1.NewContext[FileContext](parser, MLIRParserRULE_file)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -803,7 +804,7 @@ func InitEmptyAliasContext(p *AliasContext) {
 func (*AliasContext) IsAliasContext() {}
 
 func NewAliasContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AliasContext {
-	var p = new(AliasContext)
+	var p = ll1.NewContext[AliasContext](parser, MLIRParserRULE_alias)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -964,7 +965,7 @@ func InitEmptyOpContext(p *OpContext) {
 func (*OpContext) IsOpContext() {}
 
 func NewOpContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OpContext {
-	var p = new(OpContext)
+	var p = ll1.NewContext[OpContext](parser, MLIRParserRULE_op)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1948,7 +1949,7 @@ func InitEmptyRegionContext(p *RegionContext) {
 func (*RegionContext) IsRegionContext() {}
 
 func NewRegionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *RegionContext {
-	var p = new(RegionContext)
+	var p = ll1.NewContext[RegionContext](parser, MLIRParserRULE_region)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2198,7 +2199,7 @@ func InitEmptyLabelContext(p *LabelContext) {
 func (*LabelContext) IsLabelContext() {}
 
 func NewLabelContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LabelContext {
-	var p = new(LabelContext)
+	var p = ll1.NewContext[LabelContext](parser, MLIRParserRULE_label)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2428,7 +2429,7 @@ func InitEmptyArgumentContext(p *ArgumentContext) {
 func (*ArgumentContext) IsArgumentContext() {}
 
 func NewArgumentContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentContext {
-	var p = new(ArgumentContext)
+	var p = ll1.NewContext[ArgumentContext](parser, MLIRParserRULE_argument)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2581,7 +2582,7 @@ func InitEmptyAnyTypeContext(p *AnyTypeContext) {
 func (*AnyTypeContext) IsAnyTypeContext() {}
 
 func NewAnyTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AnyTypeContext {
-	var p = new(AnyTypeContext)
+	var p = ll1.NewContext[AnyTypeContext](parser, MLIRParserRULE_anyType)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2720,7 +2721,7 @@ func InitEmptyFunctionTypeContext(p *FunctionTypeContext) {
 func (*FunctionTypeContext) IsFunctionTypeContext() {}
 
 func NewFunctionTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FunctionTypeContext {
-	var p = new(FunctionTypeContext)
+	var p = ll1.NewContext[FunctionTypeContext](parser, MLIRParserRULE_functionType)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3043,7 +3044,7 @@ func InitEmptyValueTypeContext(p *ValueTypeContext) {
 func (*ValueTypeContext) IsValueTypeContext() {}
 
 func NewValueTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ValueTypeContext {
-	var p = new(ValueTypeContext)
+	var p = ll1.NewContext[ValueTypeContext](parser, MLIRParserRULE_valueType)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3462,7 +3463,7 @@ func InitEmptyEntryContext(p *EntryContext) {
 func (*EntryContext) IsEntryContext() {}
 
 func NewEntryContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EntryContext {
-	var p = new(EntryContext)
+	var p = ll1.NewContext[EntryContext](parser, MLIRParserRULE_entry)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3685,7 +3686,7 @@ func InitEmptyAttributeContext(p *AttributeContext) {
 func (*AttributeContext) IsAttributeContext() {}
 
 func NewAttributeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributeContext {
-	var p = new(AttributeContext)
+	var p = ll1.NewContext[AttributeContext](parser, MLIRParserRULE_attribute)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4590,7 +4591,7 @@ func InitEmptyElementContext(p *ElementContext) {
 func (*ElementContext) IsElementContext() {}
 
 func NewElementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ElementContext {
-	var p = new(ElementContext)
+	var p = ll1.NewContext[ElementContext](parser, MLIRParserRULE_element)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4908,7 +4909,7 @@ func InitEmptyAffineMapContext(p *AffineMapContext) {
 func (*AffineMapContext) IsAffineMapContext() {}
 
 func NewAffineMapContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AffineMapContext {
-	var p = new(AffineMapContext)
+	var p = ll1.NewContext[AffineMapContext](parser, MLIRParserRULE_affineMap)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5179,7 +5180,7 @@ func InitEmptyAffineSetContext(p *AffineSetContext) {
 func (*AffineSetContext) IsAffineSetContext() {}
 
 func NewAffineSetContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AffineSetContext {
-	var p = new(AffineSetContext)
+	var p = ll1.NewContext[AffineSetContext](parser, MLIRParserRULE_affineSet)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5442,7 +5443,7 @@ func InitEmptyConstraintContext(p *ConstraintContext) {
 func (*ConstraintContext) IsConstraintContext() {}
 
 func NewConstraintContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConstraintContext {
-	var p = new(ConstraintContext)
+	var p = ll1.NewContext[ConstraintContext](parser, MLIRParserRULE_constraint)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5587,7 +5588,7 @@ func InitEmptyVariablesContext(p *VariablesContext) {
 func (*VariablesContext) IsVariablesContext() {}
 
 func NewVariablesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *VariablesContext {
-	var p = new(VariablesContext)
+	var p = ll1.NewContext[VariablesContext](parser, MLIRParserRULE_variables)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5848,7 +5849,7 @@ func InitEmptySumContext(p *SumContext) {
 func (*SumContext) IsSumContext() {}
 
 func NewSumContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SumContext {
-	var p = new(SumContext)
+	var p = ll1.NewContext[SumContext](parser, MLIRParserRULE_sum)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -6028,7 +6029,7 @@ func InitEmptyProductContext(p *ProductContext) {
 func (*ProductContext) IsProductContext() {}
 
 func NewProductContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ProductContext {
-	var p = new(ProductContext)
+	var p = ll1.NewContext[ProductContext](parser, MLIRParserRULE_product)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -6221,7 +6222,7 @@ func InitEmptyFactorContext(p *FactorContext) {
 func (*FactorContext) IsFactorContext() {}
 
 func NewFactorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FactorContext {
-	var p = new(FactorContext)
+	var p = ll1.NewContext[FactorContext](parser, MLIRParserRULE_factor)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -6414,7 +6415,7 @@ func InitEmptyLocationContext(p *LocationContext) {
 func (*LocationContext) IsLocationContext() {}
 
 func NewLocationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LocationContext {
-	var p = new(LocationContext)
+	var p = ll1.NewContext[LocationContext](parser, MLIRParserRULE_location)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -6565,7 +6566,7 @@ func InitEmptyPlaceContext(p *PlaceContext) {
 func (*PlaceContext) IsPlaceContext() {}
 
 func NewPlaceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PlaceContext {
-	var p = new(PlaceContext)
+	var p = ll1.NewContext[PlaceContext](parser, MLIRParserRULE_place)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -7087,7 +7088,7 @@ func InitEmptyMetadataContext(p *MetadataContext) {
 func (*MetadataContext) IsMetadataContext() {}
 
 func NewMetadataContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MetadataContext {
-	var p = new(MetadataContext)
+	var p = ll1.NewContext[MetadataContext](parser, MLIRParserRULE_metadata)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -7288,7 +7289,7 @@ func InitEmptyResourceContext(p *ResourceContext) {
 func (*ResourceContext) IsResourceContext() {}
 
 func NewResourceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ResourceContext {
-	var p = new(ResourceContext)
+	var p = ll1.NewContext[ResourceContext](parser, MLIRParserRULE_resource)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -7573,7 +7574,7 @@ func InitEmptyInsideContext(p *InsideContext) {
 func (*InsideContext) IsInsideContext() {}
 
 func NewInsideContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InsideContext {
-	var p = new(InsideContext)
+	var p = ll1.NewContext[InsideContext](parser, MLIRParserRULE_inside)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

@@ -27,11 +27,20 @@ func (t *Table[K, V]) Set(key K, value V) { *t.At(key) = value }
 func (t *Table[K, V]) At(key K) *V {
 	place := t.places.At(key)
 	if *place == 0 {
-		if t.length%chunkLength == 0 {
+		if int(t.length) == len(t.chunks)*chunkLength {
 			t.chunks = append(t.chunks, new([chunkLength]V))
 		}
 		t.length++
 		*place = t.length
 	}
 	return &t.chunks[(*place-1)/chunkLength][(*place-1)%chunkLength]
+}
+
+// Clear removes every entry, and keeps the room.
+func (t *Table[K, V]) Clear() {
+	for _, chunk := range t.chunks[:(t.length+chunkLength-1)/chunkLength] {
+		clear(chunk[:])
+	}
+	t.places.Clear()
+	t.length = 0
 }

@@ -15,6 +15,7 @@ import (
 	"strconv"
 
 	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass/rewrite"
 )
@@ -40,7 +41,8 @@ type Conversion struct {
 	namesParts bool // the parts of %z are named %z_0, %z_1 and so on
 }
 
-// A Converter is a builder that knows which values stand for which.
+// A Converter is a builder that knows which values stand for which. It, and the
+// slices that it gives, can be used only until [Apply] returns.
 type Converter struct {
 	ir.Builder
 
@@ -61,13 +63,23 @@ type replacement struct {
 // Apply converts the ops inside root, and then checks that all are legal.
 func Apply(root *ir.Operation, conversion Conversion) error {
 	for scope := range root.Scopes() {
-		c := &Converter{conversion: &conversion}
+		c := spareConverters.Get()
+		c.conversion = &conversion
 		if err := c.scope(scope); err != nil {
 			return err
 		}
 		conversion.Params = nil
+		c.recycle()
 	}
 	return Check(root, conversion.IsLegal)
+}
+
+var spareConverters reuse.Pool[Converter]
+
+func (c *Converter) recycle() {
+	c.replacements.Clear()
+	*c = Converter{replacements: c.replacements, pool: reuse.Emptied(c.pool), oldOps: reuse.Emptied(c.oldOps)}
+	spareConverters.Put(c)
 }
 
 // Check returns an error that names each op inside root that is not legal.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/internal/sparse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
@@ -43,9 +44,22 @@ type rangeVisitor struct {
 func rangePass(name, summary string, wanted func(*ir.Operation) bool, run func(r *ranges)) pass.Pass {
 	return flatPass(name, summary, func(f *function) {
 		if f.has(wanted) {
-			run(&ranges{function: f})
+			r := spareRanges.Get()
+			r.function = f
+			run(r)
+			r.recycle()
 		}
 	})
+}
+
+var spareRanges reuse.Pool[ranges]
+
+func (r *ranges) recycle() {
+	r.known.Clear()
+	r.incoming.Clear()
+	r.visited.Clear()
+	r.function, r.undo, r.marks = nil, r.undo[:0], r.marks[:0]
+	spareRanges.Put(r)
 }
 
 func (r *ranges) walk(visitor rangeVisitor) {

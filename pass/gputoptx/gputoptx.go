@@ -19,6 +19,7 @@ import (
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/internal/ptxnames"
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/internal/sparse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
@@ -149,11 +150,18 @@ type lowering struct {
 	// pastLimits is set while an op is lowered whose constant operands break its limits.
 	pastLimits bool
 
+	*scratch
+}
+
+// scratch is the memory that a lowering works in.
+type scratch struct {
 	known sparse.Table[*ir.Value, knowledge] // by new value
 	// provisional lists the ops that their users may turn out to have no need of.
 	provisional []*ir.Operation
 	layout      []byte
 }
+
+var spareScratch reuse.Pool[scratch]
 
 // addBody moves the body of old into function, to be lowered later. The
 // prologue builds the header, and replaces the parameters.
@@ -164,7 +172,7 @@ func (m *module) addBody(function, old *ir.Operation, prologue func(l *lowering,
 }
 
 func (l *lowering) convert(c *pass.Context) error {
-	l.context = c
+	l.context, l.scratch = c, spareScratch.Get()
 	lower := func(_ *convert.Converter, op *ir.Operation) error { return l.rules[op.Def()].lower(l, op) }
 	var inline convert.Pattern = func(_ *convert.Converter, op *ir.Operation) error {
 		l.inlineAssembly(op)
@@ -191,6 +199,9 @@ func (l *lowering) convert(c *pass.Context) error {
 	for _, op := range slices.Backward(l.provisional) {
 		l.settle(op)
 	}
-	*l = lowering{function: l.function, old: l.old, footprint: l.footprint} // Let the tables go.
+	l.known.Clear()
+	l.provisional = reuse.Emptied(l.provisional)
+	spareScratch.Put(l.scratch)
+	*l = lowering{function: l.function, old: l.old, footprint: l.footprint}
 	return l.old.Blame(err).Err()
 }

@@ -4,6 +4,7 @@ package rewrite
 import (
 	"context"
 
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
@@ -32,12 +33,14 @@ func Apply(ctx context.Context, root *ir.Operation, options Options) (changed bo
 		patterns[pattern.Root] = append(patterns[pattern.Root], pattern)
 	}
 	for scope := range root.Scopes() {
-		d := &driver{scope: scope, patterns: patterns, canonicalize: options.Canonicalize}
+		d := spareDrivers.Get()
+		d.scope, d.patterns, d.canonicalize = scope, patterns, options.Canonicalize
 		d.rw = ir.NewRewriter(d.revisit)
 		if err := d.run(ctx); err != nil {
 			return true, err
 		}
 		changed = changed || d.changed
+		d.recycle()
 	}
 	return changed, nil
 }
@@ -55,6 +58,15 @@ type driver struct {
 	dropped ir.Table[*ir.Value, bool] // the arguments of blocks that are to go
 	budget  int
 	changed bool
+}
+
+var spareDrivers reuse.Pool[driver]
+
+func (d *driver) recycle() {
+	d.queued.Clear()
+	d.dropped.Clear()
+	*d = driver{queue: reuse.Emptied(d.queue), queued: d.queued, dropped: d.dropped}
+	spareDrivers.Put(d)
 }
 
 func (d *driver) revisit(op *ir.Operation) {
@@ -97,7 +109,7 @@ func (d *driver) drain(ctx context.Context) error {
 			return op.Errorf("is rewritten again and again: some patterns undo each other")
 		}
 	}
-	d.queue = d.queue[:0]
+	d.queue = reuse.Emptied(d.queue)
 	return nil
 }
 

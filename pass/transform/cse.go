@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
 )
@@ -19,11 +20,16 @@ func CSE() pass.Pass {
 		Name:    "cse",
 		Summary: "merge ops that compute the same",
 		Run: func(c *pass.Context, root *ir.Operation) error {
-			e := eliminator{dominance: pass.Dominance.Of(c, root), seed: maphash.MakeSeed()}
-			for scope := range root.Scopes() {
+			e := spareEliminators.Get()
+			e.dominance, e.seed = pass.Dominance.Of(c, root), maphash.MakeSeed()
+			if e.available == nil {
 				e.available = map[expression]*ir.Operation{}
-				e.regions(scope)
 			}
+			for scope := range root.Scopes() {
+				e.regions(scope) // It leaves nothing available.
+			}
+			*e = eliminator{available: e.available, added: e.added, marks: e.marks}
+			spareEliminators.Put(e)
 			pass.Dominance.Preserve(c)
 			return nil
 		},
@@ -46,6 +52,8 @@ type eliminator struct {
 	marks     []int
 	epoch     int
 }
+
+var spareEliminators reuse.Pool[eliminator]
 
 func (e *eliminator) regions(op *ir.Operation) {
 	for _, region := range op.Regions() {

@@ -9,6 +9,7 @@ import (
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/internal/ptxnames"
+	"github.com/gpuopt/gpuopt/internal/reuse"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
@@ -18,9 +19,10 @@ import (
 type body struct {
 	*emitter
 	function  ptx.FunctionOp
-	registers *registers
+	registers registers
 	decls     []ptxasm.Stmt
 	code      []ptxasm.Stmt
+	room      []ptxasm.Operand // for the instruction at hand
 
 	labels     ir.Table[*ir.Block, *ptxasm.Label] // its name is empty until something branches to it
 	labelCount map[string]int
@@ -30,12 +32,13 @@ type body struct {
 }
 
 func (e *emitter) body(function ptx.FunctionOp) *ptxasm.Block {
-	registers, err := assignRegisters(function.Body())
-	if err != nil {
+	b := spareBodies.Get()
+	defer b.recycle()
+	if err := b.registers.coalesce(function.Body()); err != nil {
 		e.fail(function.Operation, err)
 		return nil
 	}
-	b := &body{emitter: e, function: function, registers: registers, labelCount: map[string]int{}}
+	b.emitter, b.function, b.labelCount = e, function, map[string]int{}
 	for block := range function.Body().Blocks() {
 		b.block(block)
 	}
@@ -48,7 +51,16 @@ func (e *emitter) body(function ptx.FunctionOp) *ptxasm.Block {
 		label, ok := stmt.(*ptxasm.Label)
 		return ok && label.Name == ""
 	})
-	return &ptxasm.Block{Stmts: slices.Concat(registers.declarations(), b.decls, code)}
+	return &ptxasm.Block{Stmts: slices.Concat(b.registers.declarations(), b.decls, code)}
+}
+
+var spareBodies reuse.Pool[body]
+
+func (b *body) recycle() {
+	b.registers.clear()
+	b.labels.Clear()
+	*b = body{registers: b.registers, labels: b.labels, code: reuse.Emptied(b.code), room: b.room}
+	spareBodies.Put(b)
 }
 
 func (b *body) block(block *ir.Block) {
@@ -83,7 +95,11 @@ func (b *body) block(block *ir.Block) {
 // at makes op the source of the instructions that follow.
 func (b *body) at(op *ir.Operation) { b.current = op }
 
-func (b *body) add(in *ptxasm.Instruction) {
+// add adds a copy of an instruction and of its list of operands.
+func (b *body) add(instruction ptxasm.Instruction) {
+	in := b.instructions.New()
+	*in = instruction
+	in.Operands = append(b.operands.Take(len(in.Operands))[:0], in.Operands...)
 	if b.LineInfo {
 		if line := b.current.Location().Position(); line != b.line && line.IsValid() {
 			b.line = line
@@ -97,8 +113,10 @@ func (b *body) add(in *ptxasm.Instruction) {
 func (b *body) instruction(op ptx.InstructionOp) {
 	b.at(op.Operation)
 	olds := op.OperandsFrom(op.Parts().FirstOld)
-	b.copy(op.Results()[:len(olds)], olds)
-	in, err := op.Syntax(func(v *ir.Value) string {
+	if len(olds) > 0 {
+		b.copy(op.Results()[:len(olds)], olds)
+	}
+	in, err := op.Syntax(b.room[:0], func(v *ir.Value) string {
 		// By now an old value is in its result's register, and perhaps in no other.
 		if i := slices.Index(olds, v); i >= 0 && !isUndefined(v) {
 			v = op.Result(i)
@@ -112,6 +130,7 @@ func (b *body) instruction(op ptx.InstructionOp) {
 	if result := op.Result(0); result != nil && strings.Trim(result.Name(), "0123456789") != "" {
 		in.Comment = result.Name()
 	}
+	b.room = in.Operands
 	b.add(in)
 }
 
@@ -147,7 +166,7 @@ func (b *body) newLabel(hint string) string {
 // copy moves each of from to the register of the same one of to, all at once.
 func (b *body) copy(to, from []*ir.Value) {
 	for _, m := range b.registers.moves(to, from) {
-		in := &ptxasm.Instruction{Opcode: isa.OpMov, Suffix: m.to.kind.String(), Operands: []ptxasm.Operand{ptxasm.Name(m.to.name), ptxasm.Name(m.from.name)}}
+		in := ptxasm.Instruction{Opcode: isa.OpMov, Suffix: m.to.kind.String(), Operands: []ptxasm.Operand{ptxasm.Name(m.to.name), ptxasm.Name(m.from.name)}}
 		if m.to.kind == isa.TypeB8 { // There is no mov.b8.
 			in.Opcode, in.Suffix = isa.OpCvt, ".u8.u8"
 		}

@@ -19,7 +19,7 @@ func (b *body) terminator(op *ir.Operation) {
 	b.at(op)
 	switch handle := op.Handle().(type) {
 	case ptx.RetOp:
-		b.add(&ptxasm.Instruction{Opcode: isa.OpRet, Suffix: uniSuffix(handle.Uni())})
+		b.add(ptxasm.Instruction{Opcode: isa.OpRet, Suffix: uniSuffix(handle.Uni())})
 	case ptx.BraOp:
 		b.follow(handle.Dest(), op.Block().Next(), handle.Uni())
 	case ptx.CondBraOp:
@@ -38,8 +38,8 @@ func uniSuffix(uni bool) string {
 	return ""
 }
 
-func bra(label string, uni bool) *ptxasm.Instruction {
-	return &ptxasm.Instruction{Opcode: isa.OpBra, Suffix: uniSuffix(uni), Operands: []ptxasm.Operand{ptxasm.Name(label)}}
+func bra(label string, uni bool) ptxasm.Instruction {
+	return ptxasm.Instruction{Opcode: isa.OpBra, Suffix: uniSuffix(uni), Operands: []ptxasm.Operand{ptxasm.Name(label)}}
 }
 
 // follow makes the copies of an edge, and goes to its block unless that comes next.
@@ -71,7 +71,7 @@ func (b *body) indexed(op ptx.BrxOp) {
 		table.Targets = append(table.Targets, b.landing(edge))
 	}
 	b.code = append(b.code, table)
-	b.add(&ptxasm.Instruction{
+	b.add(ptxasm.Instruction{
 		Opcode: isa.OpBrx, Suffix: ".idx" + uniSuffix(op.Uni()),
 		Operands: []ptxasm.Operand{ptxasm.Name(b.registers.name(op.Index())), ptxasm.Name(table.Name)},
 	})

@@ -12,22 +12,21 @@ import (
 // no two values of a web are live at the same place. A web grows only by a value
 // that is copied to or from it, so at worst every copy stays.
 type webs struct {
-	*liveness
+	liveness
 	parent sparse.Table[*ir.Value, *ir.Value]
 	ranges sparse.Table[*ir.Value, []span] // of a whole web, by the value that stands for it
 }
 
 // coalesce joins the two ends of each copy that it can: a block argument with
 // what is passed for it, and a result with its old value.
-func coalesce(region *ir.Region) (*webs, error) {
-	l, err := newLiveness(region)
-	if err != nil {
-		return nil, err
+func (w *webs) coalesce(region *ir.Region) error {
+	l := &w.liveness
+	if err := l.number(region); err != nil {
+		return err
 	}
-	w := &webs{liveness: l}
 	for _, carry := range l.carries {
 		if !w.join(l.carries[0], carry) {
-			return nil, carry.Location().Errorf("this carry flag is live at the same time as another, but a thread has only one")
+			return carry.Location().Errorf("this carry flag is live at the same time as another, but a thread has only one")
 		}
 	}
 	for _, op := range l.tied {
@@ -47,7 +46,16 @@ func coalesce(region *ir.Region) (*webs, error) {
 			}
 		}
 	}
-	return w, nil
+	return nil
+}
+
+func (w *webs) clear() {
+	w.places.Clear()
+	w.indices.Clear()
+	w.firstOld.Clear()
+	w.parent.Clear()
+	w.ranges.Clear()
+	w.liveness = liveness{places: w.places, indices: w.indices, firstOld: w.firstOld, extents: w.extents[:0]}
 }
 
 // find returns the value that stands for the web of v.

@@ -42,15 +42,15 @@ type liveness struct {
 	work, budget int
 }
 
-func newLiveness(region *ir.Region) (*liveness, error) {
-	l := &liveness{}
+// number gives each op and block of a region its places.
+func (l *liveness) number(region *ir.Region) error {
 	place := 0
 	for block := range region.Blocks() {
 		l.indices.Set(block, len(l.extents))
 		start := place
 		for _, arg := range block.Args() {
 			if ptx.RegisterType(arg.Type()) == 0 && arg.Type() != (ptx.CarryType{}) {
-				return nil, arg.Location().Errorf("no register of PTX holds a %s", arg.Type())
+				return arg.Location().Errorf("no register of PTX holds a %s", arg.Type())
 			}
 			l.note(arg)
 		}
@@ -73,7 +73,7 @@ func newLiveness(region *ir.Region) (*liveness, error) {
 	}
 	l.predecessors, l.reach = successors.Reverse(), make([]int, len(l.extents))
 	l.budget = workPerOp * place / placesPerOp
-	return l, nil
+	return nil
 }
 
 func (l *liveness) note(v *ir.Value) {

@@ -40,24 +40,26 @@ type register struct {
 // registers gives each value of a function its register. Values that are copied
 // to each other share one where they can; ptxas allocates the real ones.
 type registers struct {
-	webs   *webs
+	webs
 	named  sparse.Table[*ir.Value, register] // by the value that stands for a web
 	counts [len(banks)]int
 }
 
-func assignRegisters(region *ir.Region) (*registers, error) {
-	webs, err := coalesce(region)
-	return &registers{webs: webs}, err
+func (r *registers) clear() {
+	r.webs.clear()
+	r.named.Clear()
+	r.counts = [len(banks)]int{}
 }
 
 // fresh returns a new register. They are numbered as they are first written about.
 func (r *registers) fresh(bank int) register {
 	r.counts[bank]++
-	return register{banks[bank].prefix + strconv.Itoa(r.counts[bank]-1), banks[bank].kind}
+	name := strconv.AppendInt(append(make([]byte, 0, 16), banks[bank].prefix...), int64(r.counts[bank]-1), 10)
+	return register{string(name), banks[bank].kind}
 }
 
 func (r *registers) of(v *ir.Value) register {
-	entry := r.named.At(r.webs.find(v))
+	entry := r.named.At(r.find(v))
 	if entry.name == "" {
 		*entry = r.fresh(bankOf(v.Type()))
 	}
@@ -79,7 +81,7 @@ func (r *registers) declarations() []ptxasm.Stmt {
 func isUndefined(v *ir.Value) bool { return v.Op() != nil && v.Op().Def() == ptx.DefUndef }
 
 func (r *registers) needsMove(to, from *ir.Value) bool {
-	return !isUndefined(from) && r.webs.find(to) != r.webs.find(from)
+	return !isUndefined(from) && r.find(to) != r.find(from)
 }
 
 type move struct{ to, from register }
