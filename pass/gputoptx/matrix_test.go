@@ -528,10 +528,10 @@ func TestLoadTiles(t *testing.T) {
 	for _, count := range counts {
 		for _, flag := range []string{"", "transposed"} {
 			var names []string
-			var stores string
+			var stores strings.Builder
 			for i := range count {
 				names = append(names, fmt.Sprint("%r", i))
-				stores += fmt.Sprintf("%%i%d = gpu.constant [value = %[1]d] : u32\n gpu.store (%%r%[1]d, %%out, %%i%[1]d, %%unit)\n", i)
+				fmt.Fprintf(&stores, "%%i%d = gpu.constant [value = %[1]d] : u32\n gpu.store (%%r%[1]d, %%out, %%i%[1]d, %%unit)\n", i)
 			}
 			fmt.Fprintf(&text, `
 			gpu.kernel @k%d%s {
@@ -546,7 +546,7 @@ func TestLoadTiles(t *testing.T) {
 				%%at = gpu.offset (%%lines, %%mine)
 				%s = gpu.load_tiles (%%at) [%[2]s]
 				%[4]s
-			}`, count, flag, strings.Join(names, ", "), stores)
+			}`, count, flag, strings.Join(names, ", "), &stores)
 		}
 	}
 	kerneltest.Each(t, text.String(), nil, func(p *kerneltest.Program) {
