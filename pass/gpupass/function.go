@@ -36,21 +36,26 @@ type function struct {
 	dominance *ir.Dominance
 }
 
+// flatness says whether every function is known to be flat, which saves each pass a walk.
+var flatness = &pass.Analysis[*bool]{Compute: func(*pass.Context, *ir.Operation) *bool { return new(bool) }}
+
 // flatPass makes a pass that flattens each function and then calls run, which
 // must keep the blocks and the edges between them, and tell the rewriter of changes in place.
 func flatPass(name, summary string, run func(f *function)) pass.Pass {
 	return pass.Pass{Name: name, Summary: summary, Run: func(c *pass.Context, root *ir.Operation) error {
-		dominance, wasFlat, changed := pass.Dominance.Of(c, root), true, false
+		dominance, knownFlat, wasFlat, changed := pass.Dominance.Of(c, root), flatness.Of(c, root), true, false
 		rewriter := ir.NewRewriter(func(*ir.Operation) { changed = true })
 		for op := range functions(root) {
 			if err := c.Err(); err != nil {
 				return err
 			}
-			if flatten(op) {
+			if !*knownFlat && flatten(op) {
 				dominance, wasFlat = &ir.Dominance{}, false
 			}
 			run(&function{Rewriter: *rewriter, op: op, body: op.Region(0), dominance: dominance})
 		}
+		*knownFlat = true
+		flatness.Preserve(c)
 		if wasFlat && !changed {
 			c.Unchanged()
 		} else if wasFlat {

@@ -55,7 +55,7 @@ func (w *webs) clear() {
 	w.firstOld.Clear()
 	w.parent.Clear()
 	w.ranges.Clear()
-	w.liveness = liveness{places: w.places, indices: w.indices, firstOld: w.firstOld, extents: w.extents[:0]}
+	w.liveness = liveness{places: w.places, indices: w.indices, firstOld: w.firstOld, extents: w.extents[:0], blocks: w.blocks}
 }
 
 // find returns the value that stands for the web of v.

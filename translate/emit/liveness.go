@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/gpuopt/gpuopt/dialect/ptx"
@@ -26,7 +25,7 @@ const (
 
 // workPerOp bounds the blocks that are visited to find live ranges. Many values
 // that are each live through many blocks would cost their product.
-const workPerOp = 64
+const workPerOp = 32
 
 // liveness finds where single values are live. Only the few that are copied are asked about.
 type liveness struct {
@@ -39,6 +38,7 @@ type liveness struct {
 	carries      []*ir.Value
 
 	reach        []int // how far into each block the value at hand is live; 0 for not at all
+	blocks       []int // that it is live in
 	work, budget int
 }
 
@@ -116,7 +116,7 @@ func (l *liveness) usedAt(v *ir.Value, op *ir.Operation) int {
 // liveRange returns where v is live, in order, by walking back from each use to its definition.
 func (l *liveness) liveRange(v *ir.Value) []span {
 	home, definition := l.indices.Get(v.Block()), l.definedAt(v)
-	blocks := []int{home}
+	blocks := append(l.blocks[:0], home)
 	// A tied result holds its register at least until its instruction has run.
 	l.reach[home] = definition - definition%placesPerOp + placesPerOp
 	extend := func(block, end int) {
@@ -134,11 +134,35 @@ func (l *liveness) liveRange(v *ir.Value) []span {
 			l.work++
 		}
 	}
-	spans := make([]span, len(blocks))
-	for i, block := range blocks {
-		spans[i], l.reach[block] = span{l.extents[block].start, l.reach[block]}, 0
+	l.blocks = l.inOrder(blocks)
+	var spans []span
+	for _, block := range l.blocks {
+		s := span{l.extents[block].start, l.reach[block]}
+		if l.reach[block] = 0; block == home {
+			s.start = definition
+		}
+		if last := len(spans) - 1; last >= 0 && spans[last].end == s.start {
+			spans[last].end = s.end
+		} else {
+			spans = append(spans, s)
+		}
 	}
-	spans[0].start = definition
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
 	return spans
+}
+
+// inOrder sorts the blocks that have been reached. Where they lie close together it only has to pick them out.
+func (l *liveness) inOrder(blocks []int) []int {
+	const sparseness = 8
+	first, last := slices.Min(blocks), slices.Max(blocks)
+	if last-first > sparseness*len(blocks) {
+		slices.Sort(blocks)
+		return blocks
+	}
+	blocks = blocks[:0]
+	for block := first; block <= last; block++ {
+		if l.reach[block] != 0 {
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
 }
