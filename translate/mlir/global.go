@@ -45,11 +45,12 @@ func (im *importer) importGlobal(h head) {
 	default:
 		global.SetPrivate(true)
 	}
-	im.defineSymbol(global.Operation, t.spelling, naming)
+	s := im.defineSymbol(global.Operation, t.spelling, naming)
+	s.isConstant = h.has("constant") && global.Space() == gpu.SpaceGlobal
 
 	switch content := h.attr("initial_value"); {
 	case t.space == gpu.SpaceShared && product(t.shape) == 0:
-		im.dynamicShared[global.Operation] = true
+		s.isDynamicShared = true
 	case !h.has("initial_value") && (t.space != gpu.SpaceShared || h.isPublic()):
 		h.fail("is only declared, and variables of another PTX file are not supported; give it a value, or make it uninitialized")
 	case content == nil || content.Text() == "unit":
@@ -114,4 +115,15 @@ func useDynamicShared(address, global *ir.Operation) {
 	setAlign(start.Op(), align)
 	address.Result(0).ReplaceUses(start)
 	address.Erase()
+}
+
+// markLoadsReadonly lets the loads of a constant global move past stores, and use the faster cache.
+func markLoadsReadonly(address *ir.Value) {
+	for _, pointer := range gpu.DerivedPointers(address) {
+		for use := range pointer.Uses() {
+			if load, ok := use.User().Handle().(gpu.LoadOp); ok {
+				load.SetReadonly(true)
+			}
+		}
+	}
 }

@@ -12,8 +12,6 @@ type linker struct {
 	symbols      []*symbol
 	references   []reference
 	internalUses []internalUse
-
-	dynamicShared map[*ir.Operation]bool // the globals that stand for it
 }
 
 // A symbol is a kernel, a function or a global.
@@ -22,6 +20,8 @@ type symbol struct {
 	module *module
 	typ    string // as MLIR writes it
 	naming naming
+
+	isConstant, isDynamicShared bool // of a global
 }
 
 // A naming says what happens to a symbol whose name another module has taken.
@@ -44,12 +44,13 @@ type reference struct {
 // An internalUse takes the address of a global that the source does not have.
 type internalUse struct{ op, global *ir.Operation }
 
-func (im *importer) defineSymbol(op *ir.Operation, typ string, naming naming) {
+func (im *importer) defineSymbol(op *ir.Operation, typ string, naming naming) *symbol {
 	if first := im.current.symbols[op.Symbol()]; first != nil {
 		panic(failure{op.Location().Errorf("@%s is defined twice", op.Symbol()).WithNote(first.op.Location().Errorf("it is first defined here"))})
 	}
-	s := &symbol{op, im.current, typ, naming}
+	s := &symbol{op: op, module: im.current, typ: typ, naming: naming}
 	im.current.symbols[op.Symbol()], im.symbols = s, append(im.symbols, s)
+	return s
 }
 
 // defineInternal adds a symbol that the source does not have.
@@ -71,17 +72,22 @@ func (im *importer) link() {
 		case s.typ != r.typ:
 			panic(failure{r.op.Location().Errorf("%s has the type %s, but is used as %s", name, s.typ, r.typ)})
 		case r.op.Block() == nil: // Nothing used it.
-		case im.dynamicShared[s.op]:
+		case s.isDynamicShared:
 			useDynamicShared(r.op, s.op)
 		default:
 			r.op.SetAttr(r.attr, ir.SymbolRef(s.op.Symbol()))
+			if s.isConstant {
+				markLoadsReadonly(r.op.Result(0))
+			}
 		}
 	}
 	for _, use := range im.internalUses {
 		use.op.SetAttr("global", ir.SymbolRef(use.global.Symbol()))
 	}
-	for global := range im.dynamicShared {
-		global.Erase()
+	for _, s := range im.symbols {
+		if s.isDynamicShared {
+			s.op.Erase()
+		}
 	}
 }
 

@@ -87,7 +87,6 @@ func newImporter(source *diag.Source, options Options) *importer {
 		Options: options, rules: allRules(), source: source, output: builtin.Module(&b).Operation,
 		aliases: map[string]node{}, resources: map[string]node{}, types: map[string]*valueType{},
 		values: scope{byName: map[string][]value{}}, scratch: map[builtin.ScalarType]gpu.GlobalOp{},
-		linker: linker{dynamicShared: map[*ir.Operation]bool{}},
 	}
 }
 

@@ -43,6 +43,23 @@
     "func.return"(%less_or_nan) : (i1) -> ()
   }) : () -> ()
 
+  // Nothing writes a constant global.
+  // PTX-LABEL: .entry look_up(
+  // PTX:       ld.global.nc.u32
+  // PTX:       ld.global.u32
+  "memref.global"() <{constant, sym_name = "table", type = memref<2xi32>, initial_value = dense<[3, 5]>}> : () -> ()
+  "memref.global"() <{sym_name = "variable", type = memref<2xi32>, initial_value = dense<[3, 5]>}> : () -> ()
+  "gpu.func"() <{function_type = (index) -> ()}> ({
+  ^bb0(%i: index):
+    %table = "memref.get_global"() <{name = @table}> : () -> memref<2xi32>
+    %variable = "memref.get_global"() <{name = @variable}> : () -> memref<2xi32>
+    %x = "memref.load"(%table, %i) : (memref<2xi32>, index) -> i32
+    %y = "memref.load"(%variable, %i) : (memref<2xi32>, index) -> i32
+    %sum = "arith.addi"(%x, %y) : (i32, i32) -> i32
+    "memref.store"(%sum, %variable, %i) : (i32, memref<2xi32>, index) -> ()
+    "gpu.return"() : () -> ()
+  }) {gpu.kernel, sym_name = "look_up"} : () -> ()
+
   // A vector moves in the widest pieces that its alignment allows, and halves are computed in pairs.
   // PTX-LABEL:   .entry pieces(
   // PTX:         ld.global.v4.b16
