@@ -63,6 +63,11 @@ func FuzzImport(f *testing.F) {
 	for _, text := range litInputs(f) {
 		f.Add(text)
 	}
+	for _, loop := range []string{forLoop, whileLoop, branchLoop} {
+		turn := `%new = "gpu.all_reduce"(%old) <{op = #gpu<all_reduce_op add>}> ({}) : (T) -> T`
+		body := counting + `%start = "arith.trunci"(%x) : (i32) -> T ` + strings.Replace(loop, "BODY", turn, 1) + `%r = "arith.sitofp"(%end) : (T) -> f16`
+		f.Add(kernelWith("i32", "f16", "", strings.ReplaceAll(body, "T", "i8")))
+	}
 	f.Fuzz(func(t *testing.T, text string) { checkSurvives(t, text) })
 }
 

@@ -45,8 +45,8 @@
 
   // Nothing writes a constant global.
   // PTX-LABEL: .entry look_up(
-  // PTX:       ld.global.nc.u32
-  // PTX:       ld.global.u32
+  // PTX:       ld.global.nc.s32
+  // PTX:       ld.global.s32
   "memref.global"() <{constant, sym_name = "table", type = memref<2xi32>, initial_value = dense<[3, 5]>}> : () -> ()
   "memref.global"() <{sym_name = "variable", type = memref<2xi32>, initial_value = dense<[3, 5]>}> : () -> ()
   "gpu.func"() <{function_type = (index) -> ()}> ({
