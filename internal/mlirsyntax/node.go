@@ -88,7 +88,7 @@ func (n Node) Type() Node {
 	if n == nil || len(n) == n.Size() {
 		return nil
 	}
-	return Node(n[n.Size():]).Children().First()
+	return n[n.Size():].Children().First()
 }
 
 // Clone returns a copy that outlasts its op.

@@ -19,7 +19,7 @@ const (
 	forLoop = `%end = "scf.for"(%c0, %turns, %c1, %start) ({ ^bb0(%i: index, %old: T):
 			BODY
 			"scf.yield"(%new) : (T) -> ()
-		}) : (index, index, index, T) -> T
+		}) : (index,index,index,T) -> T
 	`
 	whileLoop = `%end, %last = "scf.while"(%start, %c0) ({ ^bb0(%old: T, %i: index):
 			%more = "index.cmp"(%i, %turns) <{pred = #index<cmp_predicate slt>}> : (index, index) -> i1

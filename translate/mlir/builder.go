@@ -1,6 +1,8 @@
 package mlir
 
 import (
+	"slices"
+
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/ir"
@@ -234,12 +236,8 @@ func (b *builder) unpack(lanes []*ir.Value, v *ir.Value, count int) []*ir.Value 
 
 // sweep erases the pure ops that nothing uses, such as the results that a rule built in case.
 func sweep(region *ir.Region) {
-	var blocks []*ir.Block
-	for block := range region.Blocks() {
-		blocks = append(blocks, block)
-	}
-	for i := len(blocks) - 1; i >= 0; i-- {
-		for op := range blocks[i].Backward() {
+	for _, block := range slices.Backward(slices.Collect(region.Blocks())) {
+		for op := range block.Backward() {
 			if op.Has(ir.Pure) && op.NumResults() > 0 && !op.IsUsed() {
 				op.Erase()
 				continue

@@ -194,13 +194,13 @@ func (l *launch) layout(shape, strides, offset []int) (descriptor []int, count i
 		}
 	}
 	all, count := make([]int, len(shape)), 1
-	for i := len(shape) - 1; i >= 0; i-- {
+	for i, size := range slices.Backward(shape) {
 		if all[i] = count; strides != nil {
 			if all[i] = strides[i]; strides[i] == open {
 				all[i] = count + gap
 			}
 		}
-		count = max(count, all[i]*shape[i])
+		count = max(count, all[i]*size)
 	}
 	if offset = append(offset, 0); offset[0] == open {
 		offset[0] = gap

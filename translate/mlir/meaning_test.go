@@ -184,7 +184,7 @@ func TestSubgroupAndClusterPositions(t *testing.T) {
 		%d = "gpu.cluster_id"() <{dimension = #gpu<dim x>}> : () -> index %e = "gpu.cluster_dim"() <{dimension = #gpu<dim x>}> : () -> index
 		%f = "gpu.cluster_block_id"() <{dimension = #gpu<dim y>}> : () -> index %g = "gpu.cluster_dim_blocks"() <{dimension = #gpu<dim z>}> : () -> index
 		%r = "affine.linearize_index"(%c, %a, %b, %d, %e, %f, %g)
-			<{operandSegmentSizes = array<i32: 7, 0>, static_basis = array<i64: 10, 10, 10, 10, 10, 10>}> : (index, index, index, index, index, index, index) -> index`
+			<{operandSegmentSizes = array<i32: 7, 0>, static_basis = array<i64: 10, 10, 10, 10, 10, 10>}> : (index,index,index, index,index,index, index) -> index`
 	eachWay(t, kernelWith("i8", "index", "", body), func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[int64](p, 120)
 		p.Launch("k", device.Config{Grid: device.Dim{3}, Block: device.Dim{40}}, kerneltest.Zeros[int8](p, 120), out)

@@ -59,8 +59,8 @@ func positions(shape []int64) iter.Seq2[int, position] {
 	return func(yield func(int, position) bool) {
 		at := make(position, len(shape))
 		for lane := 0; lane < int(product(shape)) && yield(lane, at); lane++ {
-			for i := len(at) - 1; i >= 0; i-- {
-				if at[i] = (at[i] + 1) % shape[i]; at[i] != 0 {
+			for i, size := range slices.Backward(shape) {
+				if at[i] = (at[i] + 1) % size; at[i] != 0 {
 					break
 				}
 			}

@@ -75,7 +75,8 @@ func (o *op) blockOffsets(m *view, t *valueType) []extent {
 func (o *op) pieces(e element, t *valueType, access func(first, count int, address *ir.Value, piece ir.Type)) {
 	start, offsets := o.startOf(e, t), o.blockOffsets(e.view, t)
 	widest := max(min(int(o.alignment(o.attr("alignment"))), gpu.MaxAccessBytes)/t.lane.Size(), 1)
-	for first, count := 0, 1; first < t.lanes; first += count {
+	var count int
+	for first := 0; first < t.lanes; first += count {
 		offset := offsets[first]
 		for count = min(widest, 1<<bits.TrailingZeros64(uint64(offset.n)|maxPackedLanes)); count > 1; count /= 2 {
 			if offset.isFixed() && isRun(offsets[first:], count) {
