@@ -92,9 +92,20 @@ func shared[A interface {
 
 // Opcode returns the opcode.
 func (op InstructionOp) Opcode() isa.OpcodeKind {
+	if opcode, plain := opcodesByDef()[op.Def()]; plain {
+		return opcode
+	}
 	opcode, _ := isa.ParseOpcodeKind(op.Name()[len(namePrefix):])
 	return opcode
 }
+
+var opcodesByDef = sync.OnceValue(func() map[*ir.OpDef]isa.OpcodeKind {
+	opcodes := make(map[*ir.OpDef]isa.OpcodeKind, len(instructionDefs()))
+	for opcode := range isa.Opcodes() {
+		opcodes[Def(opcode)] = opcode
+	}
+	return opcodes
+})
 
 func (op InstructionOp) suffix() string {
 	mods, types := string(attrOf[Modifiers](op.Operation, "mods")), string(attrOf[DataTypes](op.Operation, "type"))

@@ -21,6 +21,9 @@ func TestCacheGivesWhatTheFunctionWould(t *testing.T) {
 			t.Fatalf("%q gave %q", text, got)
 		}
 	}
+	if got := cache.OfKind(1, "x1", strings.ToUpper) + cache.OfKind(2, "x1", shout); got != "X1x1!" {
+		t.Errorf("two kinds of one text gave %q", got)
+	}
 	calls = 0
 	if cache.Of("again", shout); cache.Of("again", shout) != "again!" || calls != 1 {
 		t.Errorf("the function was called %d times for one text", calls)

@@ -76,9 +76,6 @@ func (s *Slot) choice(word string) *Choice {
 
 // A Spelling is what an opcode with one suffix means.
 type Spelling struct {
-	opcode isa.OpcodeKind
-	suffix string
-
 	Signatures []Signature
 	Effects    isa.Effects // of any of the signatures
 }

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
-	"sync/atomic"
 
+	"github.com/gpuopt/gpuopt/internal/memo"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -43,30 +43,22 @@ func classOf(word string) wordClass {
 	}
 }
 
-// recent remembers valid spellings. It has a fixed size, and each spelling may
-// live in either of two neighbouring places.
-var recent [2048]atomic.Pointer[Spelling]
+type lookedUp struct {
+	spelling *Spelling
+	err      error
+}
+
+var recent memo.Cache[lookedUp]
 
 // Lookup returns what an opcode means with a suffix such as ".global.f32". The
 // error says what is wrong and what would be right. It is safe for concurrent
 // use, and the result must not be changed.
 func Lookup(opcode isa.OpcodeKind, suffix string) (*Spelling, error) {
-	hash := uint32(opcode)
-	for i := range len(suffix) {
-		hash = hash*31 + uint32(suffix[i])
-	}
-	place := int(hash * 0x9E3779B1 >> 16 % uint32(len(recent)))
-	for _, i := range [...]int{place, place ^ 1} {
-		if s := recent[i].Load(); s != nil && s.opcode == opcode && s.suffix == suffix {
-			return s, nil
-		}
-	}
-	// The copy keeps the cache from holding on to a whole source file.
-	s, err := spell(opcode, strings.Clone(suffix))
-	if err == nil {
-		recent[place^1].Store(recent[place].Swap(s))
-	}
-	return s, err
+	found := recent.OfKind(uint8(opcode), suffix, func(suffix string) (found lookedUp) {
+		found.spelling, found.err = spell(opcode, suffix)
+		return found
+	})
+	return found.spelling, found.err
 }
 
 func spell(opcode isa.OpcodeKind, suffix string) (*Spelling, error) {
@@ -78,7 +70,7 @@ func spell(opcode isa.OpcodeKind, suffix string) (*Spelling, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Spelling{opcode: opcode, suffix: suffix}
+	s := &Spelling{}
 	for i := range forms {
 		if m.fit(&forms[i], 0) == 0 {
 			s.Signatures = append(s.Signatures, m.signatures(&forms[i])...)
