@@ -234,7 +234,7 @@ func TestGrowthIsBounded(t *testing.T) {
 	if _, err := grow(loops.String(), gpupass.Unroll()); err == nil || !strings.Contains(err.Error(), "the module would pass the limit") {
 		t.Errorf("unrolling gave %.200v", err)
 	}
-	if ops, err := grow(calls, transform.Inline(transform.DefaultInlineLimit)); err != nil || ops < 1<<20 || ops > 2<<20 {
+	if ops, err := grow(calls, transform.Inline(transform.InlineOptions{})); err != nil || ops < 1<<20 || ops > 2<<20 {
 		t.Errorf("inlining gave %d ops, and %v", ops, err)
 	}
 }

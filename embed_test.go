@@ -86,7 +86,7 @@ func TestAFaultNamesTheLineOfGo(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := devicetest.Open(t)
-	_, err = devicetest.Kernel(t, d, result.PTX, "k").Launch(t.Context(), device.Config{}, devicetest.Alloc[int32](t, d, 4))
+	_, err = devicetest.Kernel(t, d, result.PTX, "k").Launch(t.Context(), device.LaunchOptions{}, devicetest.Alloc[int32](t, d, 4))
 	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("want a fault at %s, got %v", want, err)
 	}

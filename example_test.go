@@ -44,7 +44,7 @@ func Example() {
 	saxpy := must(loaded.Kernel("saxpy"))
 	x := must(device.Upload(d, []float32{1, 2, 3}))
 	y := must(device.Upload(d, []float32{10, 20, 30}))
-	config := device.Config{Grid: device.Dim{1}, Block: device.Dim{32}}
+	config := device.LaunchOptions{Grid: device.Dim{1}, Block: device.Dim{32}}
 	must(saxpy.Launch(ctx, config, device.Scalar[uint32](3), device.Scalar[float32](2.5), x, y))
 	fmt.Println(must(y.Read()), d.Close())
 	// Output: [12.5 25 37.5] <nil>

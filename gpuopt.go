@@ -18,6 +18,7 @@ import (
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/dialect/ptx"
 	"github.com/gpuopt/gpuopt/internal/reuse"
+	"github.com/gpuopt/gpuopt/internal/setup"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/parser"
 	"github.com/gpuopt/gpuopt/pass"
@@ -116,7 +117,7 @@ func compile(ctx context.Context, module *ir.Operation, options Options) (*Resul
 	result := &Result{}
 	warn := func(warning *diag.Diagnostic) { result.Warnings = append(result.Warnings, warning) }
 	if len(options.Passes) > 0 {
-		first := append(Setup(options), options.Passes...)
+		first := append(setup.Passes(options.Target, options.NoFuse), options.Passes...)
 		if err := pass.Run(ctx, module, first, pass.Options{VerifyEach: true, Warn: warn, Serial: options.Serial}); err != nil {
 			return nil, err
 		}
@@ -125,12 +126,12 @@ func compile(ctx context.Context, module *ir.Operation, options Options) (*Resul
 	if err := pass.Run(ctx, module, Pipeline(options), pass.Options{Warn: warn, Serial: options.Serial}); err != nil {
 		return nil, err
 	}
-	var err error
-	result.PTX, result.Target, result.Version, err = emit.Text(module, emit.Options{Version: options.Version, LineInfo: options.LineInfo})
+	text, err := emit.Text(module, emit.Options{Version: options.Version, LineInfo: options.LineInfo})
 	if err != nil {
 		return nil, err
 	}
+	result.PTX, result.Target, result.Version = text.PTX, text.Target, text.Version
 	completeKernels(result.Kernels, module)
-	ir.Recycle(module, reuse.SoleOwner{})
+	reuse.Recycle(module)
 	return result, nil
 }

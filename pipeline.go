@@ -3,13 +3,11 @@ package gpuopt
 import (
 	"slices"
 
-	"github.com/gpuopt/gpuopt/dialect/ptx"
-	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/internal/setup"
 	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/pass/gpupass"
 	"github.com/gpuopt/gpuopt/pass/gputoptx"
 	"github.com/gpuopt/gpuopt/pass/transform"
-	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
 // A Level says how much to optimize.
@@ -23,16 +21,16 @@ const (
 
 // Passes returns the standard passes.
 func Passes() []pass.Pass {
-	return slices.Concat(transform.Passes(), gpupass.Passes(), []pass.Pass{gputoptx.Expand(), gputoptx.Pass()})
+	return slices.Concat(transform.Passes(), gpupass.Passes(), gputoptx.Passes())
 }
 
 // Pipeline returns the passes that take a module to the ptx dialect.
 func Pipeline(options Options) []pass.Pass {
-	passes := append(Setup(options), gpupass.CheckUniformity())
+	passes := append(setup.Passes(options.Target, options.NoFuse), gpupass.CheckUniformity())
 	if options.Level != O0 {
 		passes = append(passes,
 			transform.SymbolDCE(),
-			transform.Inline(transform.DefaultInlineLimit),
+			transform.Inline(transform.InlineOptions{}),
 			pass.Nested(pass.AnyOp,
 				transform.Canonicalize(), // so that the bounds of loops are constants
 				gpupass.Unroll(),
@@ -57,37 +55,5 @@ func Pipeline(options Options) []pass.Pass {
 			),
 		)
 	}
-	return append(passes, gputoptx.Pass())
-}
-
-// Setup returns the start of [Pipeline]: the passes that write the options into
-// the module. They must run before any other, and may run again.
-func Setup(options Options) []pass.Pass {
-	var passes []pass.Pass
-	if options.Target != 0 {
-		passes = append(passes, setTarget(options.Target))
-	}
-	if options.NoFuse {
-		passes = append(passes, gpupass.NoFuse())
-	}
-	return passes
-}
-
-func setTarget(target isa.Target) pass.Pass {
-	return pass.Pass{
-		Name:    "set-target",
-		Summary: "record the target on the module",
-		Run: func(_ *pass.Context, module *ir.Operation) error {
-			if _, err := target.MarshalText(); err != nil {
-				return err
-			}
-			if err := ptx.VerifyHeader(module); err != nil {
-				return err
-			}
-			header := ptx.HeaderOf(module)
-			header.Target = target
-			header.Record(module)
-			return nil
-		},
-	}
+	return append(passes, gputoptx.Lower())
 }

@@ -153,7 +153,7 @@ func simRunGemm(b *testing.B, ptx string, instructions int) {
 				x[i], y[i] = 1/float32(1+i%97), 0.1*float32(i%89)-4
 			}
 			left, right, product := devicetest.Upload(b, d, x), devicetest.Upload(b, d, y), devicetest.Alloc[float32](b, d, n*n)
-			config := device.Config{Grid: device.Dim{n / simTile, n / simTile}, Block: device.Dim{simTile, simTile}}
+			config := device.LaunchOptions{Grid: device.Dim{n / simTile, n / simTile}, Block: device.Dim{simTile, simTile}}
 			size := device.Scalar[int32](n)
 			for b.Loop() {
 				devicetest.Launch(b, kernel, config, size, size, size, left, right, product)
@@ -194,7 +194,7 @@ func BenchmarkSimulateLargeGrid(b *testing.B) {
 	kernel, counts := devicetest.Kernel(b, d, ptx, ""), devicetest.Alloc[uint32](b, d, threads)
 	b.ReportAllocs()
 	for b.Loop() {
-		devicetest.Launch(b, kernel, device.Config{Grid: device.Dim{blocks}, Block: device.Dim{threads}}, counts)
+		devicetest.Launch(b, kernel, device.LaunchOptions{Grid: device.Dim{blocks}, Block: device.Dim{threads}}, counts)
 	}
 	if got := devicetest.Read(b, counts); slices.Min(got) != uint32(b.N*blocks) || slices.Max(got) != uint32(b.N*blocks) {
 		b.Errorf("the counts are %d to %d, want %d", slices.Min(got), slices.Max(got), b.N*blocks)

@@ -79,7 +79,7 @@ func TestFindingKernels(t *testing.T) {
 
 	add, _ := m.Kernel("add")
 	wantError(t, errors.Join(m.Unload(), m.Unload()), "")
-	wantError(t, errorOf(add.Launch(t.Context(), device.Config{})), "the module has been unloaded")
+	wantError(t, errorOf(add.Launch(t.Context(), device.LaunchOptions{})), "the module has been unloaded")
 
 	m, _ = load("")
 	wantError(t, errorOf(m.Kernel("")), "m.ptx has no kernel")
@@ -91,7 +91,7 @@ func TestUseAfterClose(t *testing.T) {
 	d := devicetest.Open(t)
 	b, k := devicetest.Alloc[byte](t, d, 1), devicetest.Kernel(t, d, header+".entry k() { ret; }", "")
 	wantError(t, errors.Join(d.Close(), d.Close(), b.Free()), "")
-	for _, err := range []error{errorOf(b.Read()), errorOf(device.Alloc[byte](d, 1)), errorOf(k.Launch(t.Context(), device.Config{}))} {
+	for _, err := range []error{errorOf(b.Read()), errorOf(device.Alloc[byte](d, 1)), errorOf(k.Launch(t.Context(), device.LaunchOptions{}))} {
 		if !errors.Is(err, device.ErrClosed) {
 			t.Errorf("got %v, want ErrClosed", err)
 		}
@@ -103,7 +103,7 @@ func TestNilsAreErrors(t *testing.T) {
 	wantError(t, new(device.Device).Close(), "the device is not open")
 	wantError(t, errorOf((*device.Buffer[byte])(nil).Read()), "the buffer is nil")
 	wantError(t, errorOf((*device.Module)(nil).Kernel("k")), "the module is nil")
-	wantError(t, errorOf((*device.Kernel)(nil).Launch(t.Context(), device.Config{})), "the kernel is nil")
+	wantError(t, errorOf((*device.Kernel)(nil).Launch(t.Context(), device.LaunchOptions{})), "the kernel is nil")
 	wantError(t, errorOf(devicetest.Open(t).Load(t.Context(), nil)), "the source is nil")
 }
 
@@ -113,7 +113,7 @@ func TestWaitingForTurnCanBeCancelled(t *testing.T) {
 	cancel()
 	var err error
 	// The outer launch holds the device while it reports progress.
-	devicetest.Launch(t, k, device.Config{Progress: func(_, _ int64) { _, err = k.Launch(ctx, device.Config{}) }})
+	devicetest.Launch(t, k, device.LaunchOptions{Progress: func(_, _ int64) { _, err = k.Launch(ctx, device.LaunchOptions{}) }})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}

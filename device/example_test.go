@@ -42,7 +42,7 @@ func scale(ctx context.Context, d *device.Device, factor float32, values []float
 	if err != nil {
 		return nil, err
 	}
-	config := device.Config{Block: device.Dim{len(values)}}
+	config := device.LaunchOptions{Block: device.Dim{len(values)}}
 	if _, err := kernel.Launch(ctx, config, device.Scalar(factor), data); err != nil {
 		return nil, err
 	}

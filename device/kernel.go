@@ -20,8 +20,8 @@ type Kernel struct {
 	signature
 }
 
-// Config says how to launch a kernel. The zero value runs one block.
-type Config struct {
+// LaunchOptions say how to launch a kernel. The zero value runs one block.
+type LaunchOptions struct {
 	// Grid counts blocks (cubes), and Block the threads (units) of each. A nil
 	// Block is the one that the kernel requires, or else one thread.
 	Grid, Block Dim
@@ -46,12 +46,12 @@ func (k *Kernel) Params() []Param { return slices.Clone(k.params) }
 // Launch runs the kernel to its end, with one argument for each parameter, and
 // returns how long the kernel took. If ctx ends first, the error wraps
 // [context.Cause], and buffers hold whatever had been written.
-func (k *Kernel) Launch(ctx context.Context, config Config, args ...Arg) (elapsed time.Duration, err error) {
+func (k *Kernel) Launch(ctx context.Context, options LaunchOptions, args ...Arg) (elapsed time.Duration, err error) {
 	if k == nil || k.module == nil {
 		return 0, errors.New("the kernel is nil; expected one from Module.Kernel")
 	}
 	err = k.module.use(ctx, func() error {
-		launch, err := k.prepare(config, args)
+		launch, err := k.prepare(options, args)
 		if err != nil {
 			return fmt.Errorf("cannot launch %s: %w", k.name, err)
 		}
@@ -61,18 +61,18 @@ func (k *Kernel) Launch(ctx context.Context, config Config, args ...Arg) (elapse
 	return elapsed, err
 }
 
-func (k *Kernel) prepare(config Config, args []Arg) (backend.Launch, error) {
-	launch, err := k.shape(config)
+func (k *Kernel) prepare(options LaunchOptions, args []Arg) (backend.Launch, error) {
+	launch, err := k.shape(options)
 	if err != nil {
 		return launch, err
 	}
-	launch.Output = config.Output
+	launch.Output = options.Output
 	if launch.Output == nil {
 		launch.Output = os.Stdout
 	}
-	if config.Progress != nil {
+	if options.Progress != nil {
 		total := volume(launch.Grid)
-		launch.Progress = func(done int64) { config.Progress(done, total) }
+		launch.Progress = func(done int64) { options.Progress(done, total) }
 	}
 	launch.Args, err = k.bind(args)
 	return launch, err

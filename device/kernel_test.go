@@ -48,11 +48,11 @@ func TestArgumentsFitParameters(t *testing.T) {
 		{".b8 p[128]", new(device.TensorMap), "the tensor map is nil"},
 	} {
 		k := devicetest.Kernel(t, d, header+".entry k(.param "+test.param+") { ret; }", "")
-		wantError(t, errorOf(k.Launch(t.Context(), device.Config{}, test.arg)), test.want)
+		wantError(t, errorOf(k.Launch(t.Context(), device.LaunchOptions{}, test.arg)), test.want)
 	}
 
 	k := devicetest.Kernel(t, d, header+".entry k(.param .u32 n, .param .u64 x) { ret; }", "")
-	wantError(t, errorOf(k.Launch(t.Context(), device.Config{}, buffer)), "expected 2 arguments (.u32 n, .u64 x), found 1")
+	wantError(t, errorOf(k.Launch(t.Context(), device.LaunchOptions{}, buffer)), "expected 2 arguments (.u32 n, .u64 x), found 1")
 }
 
 func TestLaunchShapes(t *testing.T) {
@@ -60,23 +60,23 @@ func TestLaunchShapes(t *testing.T) {
 	d := devicetest.Open(t)
 	for _, test := range []struct {
 		directive string
-		config    device.Config
+		config    device.LaunchOptions
 		want      string
 	}{
-		{"", device.Config{Block: dim{1024}}, ""},
-		{"", device.Config{Grid: dim{0}}, "the grid's x is 0; expected 1 to 2147483647"},
-		{"", device.Config{Grid: dim{1, 65536}}, "the grid's y is 65536; expected 1 to 65535"},
-		{"", device.Config{Grid: dim{1, 1, 1, 1}}, "the grid has 4 sides"},
-		{"", device.Config{Block: dim{1, 1, 65}}, "the block's z is 65; expected 1 to 64"},
-		{"", device.Config{Block: dim{-1, -1}}, "the block's x is -1"},
-		{"", device.Config{Block: dim{33, 32}}, "the block 33,32,1 has 1056 threads; expected at most 1024, the device's limit"},
-		{"", device.Config{Shared: -1}, "expected 0 or more"},
-		{"", device.Config{Shared: 1 << 40}, "0 static and 1099511627776 dynamic bytes; expected at most"},
-		{".reqntid 8, 4", device.Config{}, ""},
-		{".reqntid 8, 4", device.Config{Block: dim{8, 4, 1}}, ""},
-		{".reqntid 8, 4", device.Config{Block: dim{32}}, "the block is 32,1,1; expected 8,4,1, which the kernel requires"},
-		{".maxntid 8, 4", device.Config{Block: dim{32}}, ""},
-		{".maxntid 8, 4", device.Config{Block: dim{33}}, "expected at most 32, the kernel's limit (.maxntid)"},
+		{"", device.LaunchOptions{Block: dim{1024}}, ""},
+		{"", device.LaunchOptions{Grid: dim{0}}, "the grid's x is 0; expected 1 to 2147483647"},
+		{"", device.LaunchOptions{Grid: dim{1, 65536}}, "the grid's y is 65536; expected 1 to 65535"},
+		{"", device.LaunchOptions{Grid: dim{1, 1, 1, 1}}, "the grid has 4 sides"},
+		{"", device.LaunchOptions{Block: dim{1, 1, 65}}, "the block's z is 65; expected 1 to 64"},
+		{"", device.LaunchOptions{Block: dim{-1, -1}}, "the block's x is -1"},
+		{"", device.LaunchOptions{Block: dim{33, 32}}, "the block 33,32,1 has 1056 threads; expected at most 1024, the device's limit"},
+		{"", device.LaunchOptions{Shared: -1}, "expected 0 or more"},
+		{"", device.LaunchOptions{Shared: 1 << 40}, "0 static and 1099511627776 dynamic bytes; expected at most"},
+		{".reqntid 8, 4", device.LaunchOptions{}, ""},
+		{".reqntid 8, 4", device.LaunchOptions{Block: dim{8, 4, 1}}, ""},
+		{".reqntid 8, 4", device.LaunchOptions{Block: dim{32}}, "the block is 32,1,1; expected 8,4,1, which the kernel requires"},
+		{".maxntid 8, 4", device.LaunchOptions{Block: dim{32}}, ""},
+		{".maxntid 8, 4", device.LaunchOptions{Block: dim{33}}, "expected at most 32, the kernel's limit (.maxntid)"},
 	} {
 		k := devicetest.Kernel(t, d, header+".entry k() "+test.directive+" { ret; }", "")
 		wantError(t, errorOf(k.Launch(t.Context(), test.config)), test.want)

@@ -41,18 +41,18 @@ func volume(sides [3]int) int64 { return int64(sides[0]) * int64(sides[1]) * int
 
 // shape returns a launch with its grid, block and shared memory, if the device
 // and the kernel allow them.
-func (k *Kernel) shape(config Config) (backend.Launch, error) {
-	if len(config.Block) == 0 {
-		config.Block = k.requiredBlock
+func (k *Kernel) shape(options LaunchOptions) (backend.Launch, error) {
+	if len(options.Block) == 0 {
+		options.Block = k.requiredBlock
 	}
-	launch := backend.Launch{Grid: config.Grid.sides(), Block: config.Block.sides(), Shared: config.Shared}
-	if err := k.checkGrid(config.Grid); err != nil {
+	launch := backend.Launch{Grid: options.Grid.sides(), Block: options.Block.sides(), Shared: options.Shared}
+	if err := k.checkGrid(options.Grid); err != nil {
 		return launch, err
 	}
-	if err := k.checkBlock(config.Block); err != nil {
+	if err := k.checkBlock(options.Block); err != nil {
 		return launch, err
 	}
-	return launch, k.checkShared(config.Shared)
+	return launch, k.checkShared(options.Shared)
 }
 
 func (k *Kernel) checkGrid(grid Dim) error {

@@ -63,7 +63,7 @@ func TestTensorMapLimits(t *testing.T) {
 
 	m, _ := tensor.TensorMap(layout{Shape: square, Box: box})
 	launch := func(param string) error {
-		return errorOf(devicetest.Kernel(t, d, header+".entry k(.param "+param+") { ret; }", "").Launch(t.Context(), device.Config{}, m))
+		return errorOf(devicetest.Kernel(t, d, header+".entry k(.param "+param+") { ret; }", "").Launch(t.Context(), device.LaunchOptions{}, m))
 	}
 	wantError(t, launch(".u64 p"), "found a tensor map")
 	wantError(t, tensor.Free(), "")

@@ -20,7 +20,7 @@ func TestAsyncPipeline(t *testing.T) {
 	}
 	run(t, "async_pipeline", func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[float32](p, n4)
-		p.Launch("async_pipeline", device.Config{Grid: device.Dim{2}, Block: device.Dim{tile}}, count(n4), kerneltest.Upload(p, in...), out)
+		p.Launch("async_pipeline", device.LaunchOptions{Grid: device.Dim{2}, Block: device.Dim{tile}}, count(n4), kerneltest.Upload(p, in...), out)
 		kerneltest.Expect(p, out, want, nearly)
 	}, isa.SM80, isa.SM90)
 }

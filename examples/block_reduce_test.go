@@ -17,7 +17,7 @@ func TestBlockReduce(t *testing.T) {
 	}
 	run(t, "block_reduce", func(p *kerneltest.Program) {
 		total := kerneltest.Upload[float32](p, start)
-		p.Launch("block_reduce", device.Config{Grid: device.Dim{3}, Block: device.Dim{96}}, count(len(x)), kerneltest.Upload(p, x...), total)
+		p.Launch("block_reduce", device.LaunchOptions{Grid: device.Dim{3}, Block: device.Dim{96}}, count(len(x)), kerneltest.Upload(p, x...), total)
 		kerneltest.Expect(p, total, []float32{want})
 	})
 }

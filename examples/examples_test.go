@@ -38,12 +38,12 @@ func randomFloats[T float32 | float64](seed uint64, n int) []T {
 }
 
 // covering returns the launch of cubes of a shape that has a unit for each point of a size.
-func covering(size, cube device.Dim) device.Config {
+func covering(size, cube device.Dim) device.LaunchOptions {
 	grid := make(device.Dim, len(size))
 	for i := range grid {
 		grid[i] = (size[i] + cube[i] - 1) / cube[i]
 	}
-	return device.Config{Grid: grid, Block: cube}
+	return device.LaunchOptions{Grid: grid, Block: cube}
 }
 
 func count(n int) device.Arg { return device.Scalar(int32(n)) }

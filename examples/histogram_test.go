@@ -16,7 +16,7 @@ func TestHistogram(t *testing.T) {
 	}
 	run(t, "histogram", func(p *kerneltest.Program) {
 		hist := kerneltest.Zeros[uint32](p, bins)
-		p.Launch("histogram", device.Config{Grid: device.Dim{3}, Block: device.Dim{50}, Shared: 4 * bins},
+		p.Launch("histogram", device.LaunchOptions{Grid: device.Dim{3}, Block: device.Dim{50}, Shared: 4 * bins},
 			count(len(bytes)), count(shift), kerneltest.Upload(p, bytes...), hist)
 		kerneltest.Expect(p, hist, want)
 	})

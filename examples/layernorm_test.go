@@ -27,7 +27,7 @@ func TestLayernorm(t *testing.T) {
 	}
 	run(t, "layernorm", func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[float32](p, len(want))
-		p.Launch("layernorm", device.Config{Grid: device.Dim{3}, Block: device.Dim{32, 3}}, count(rows), count(cols), device.Scalar[float32](eps),
+		p.Launch("layernorm", device.LaunchOptions{Grid: device.Dim{3}, Block: device.Dim{32, 3}}, count(rows), count(cols), device.Scalar[float32](eps),
 			kerneltest.Upload(p, in...), kerneltest.Upload(p, gamma...), kerneltest.Upload(p, beta...), out)
 		kerneltest.Expect(p, out, want, nearly)
 	})

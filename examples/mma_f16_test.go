@@ -25,7 +25,7 @@ func TestMmaF16(t *testing.T) {
 	}
 	run(t, "mma_f16", func(p *kerneltest.Program) {
 		c := kerneltest.Zeros[float32](p, m*n)
-		p.Launch("mma_f16", device.Config{Grid: device.Dim{2, m / 16}, Block: device.Dim{32, planes}},
+		p.Launch("mma_f16", device.LaunchOptions{Grid: device.Dim{2, m / 16}, Block: device.Dim{32, planes}},
 			count(n), count(k), kerneltest.Upload(p, a...), kerneltest.Upload(p, bt...), c)
 		kerneltest.Expect(p, c, want, nearly)
 	}, isa.SM75, isa.SM80)

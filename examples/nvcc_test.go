@@ -20,7 +20,7 @@ var nvccPTX = sync.OnceValues(func() ([]byte, error) {
 // expectOfNVCC checks that the kernel of that name in testdata/tma.cu gives the
 // bits that ours did. So the lowering and the simulator cannot hide a mistake
 // that they share, such as an order of coordinates.
-func expectOfNVCC(p *kerneltest.Program, name string, config device.Config, args func(out *device.Buffer[float32]) []device.Arg, ours *device.Buffer[float32]) {
+func expectOfNVCC(p *kerneltest.Program, name string, config device.LaunchOptions, args func(out *device.Buffer[float32]) []device.Arg, ours *device.Buffer[float32]) {
 	p.Run("nvcc", func(t *testing.T) {
 		testtool.Need(t, "nvcc")
 		ptx, err := nvccPTX()

@@ -19,7 +19,7 @@ func TestSgemmBlocked(t *testing.T) {
 	}
 	run(t, "sgemm_blocked", func(p *kerneltest.Program) {
 		c := kerneltest.Upload(p, old...)
-		p.Launch("sgemm_blocked", device.Config{Grid: device.Dim{2, 2}, Block: device.Dim{128}},
+		p.Launch("sgemm_blocked", device.LaunchOptions{Grid: device.Dim{2, 2}, Block: device.Dim{128}},
 			count(m), count(n), count(k), device.Scalar[float32](alpha),
 			kerneltest.Upload(p, a...), kerneltest.Upload(p, b...), device.Scalar[float32](beta), c)
 		kerneltest.Expect(p, c, want, nearly)

@@ -27,7 +27,7 @@ func TestSoftmax(t *testing.T) {
 	}
 	run(t, "softmax", func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[float32](p, len(want))
-		p.Launch("softmax", device.Config{Grid: device.Dim{rows}, Block: device.Dim{128}}, count(cols), kerneltest.Upload(p, in...), out)
+		p.Launch("softmax", device.LaunchOptions{Grid: device.Dim{rows}, Block: device.Dim{128}}, count(cols), kerneltest.Upload(p, in...), out)
 		kerneltest.Expect(p, out, want, nearly)
 	})
 }

@@ -16,7 +16,7 @@ func TestTmaMatmul(t *testing.T) {
 		}
 	}
 	run(t, "tma_matmul", func(p *kerneltest.Program) {
-		config := device.Config{Grid: device.Dim{2, 2}, Block: device.Dim{8, 32}}
+		config := device.LaunchOptions{Grid: device.Dim{2, 2}, Block: device.Dim{8, 32}}
 		mapA := kerneltest.TensorMap(p, kerneltest.Upload(p, a...), device.TensorLayout{Shape: []int{m, k}, Box: []int{32, 16}})
 		mapB := kerneltest.TensorMap(p, kerneltest.Upload(p, b...), device.TensorLayout{Shape: []int{k, n}, Box: []int{16, 32}})
 		args := func(c *device.Buffer[float32]) []device.Arg {

@@ -123,9 +123,9 @@ func (g *CFG) ImmediateDominator(block *Block) *Block {
 	return nil
 }
 
-// WalkDominatorTree calls enter with each block that can be reached, then walks
+// walkDominatorTree calls enter with each block that can be reached, then walks
 // the blocks that it dominates, then calls leave.
-func (g *CFG) WalkDominatorTree(enter, leave func(*Block)) {
+func (g *CFG) walkDominatorTree(enter, leave func(*Block)) {
 	g.needTree()
 	g.tree.DepthFirst(func(node, _ int) { enter(g.blocks[node]) }, func(node int) { leave(g.blocks[node]) })
 }

@@ -29,7 +29,7 @@ func (d *Dominance) WalkTree(region *Region, enter, leave func(*Block)) {
 		leave(region.first)
 		return
 	}
-	d.CFG(region).WalkDominatorTree(enter, leave)
+	d.CFG(region).walkDominatorTree(enter, leave)
 }
 
 // Dominates reports whether v is defined on every path to op, so that op may use it.

@@ -69,7 +69,7 @@ type AttrDef struct {
 type Count struct{ Min, Max int }
 
 // Many is the [Count.Max] that sets no bound.
-const Many = int(^uint(0) >> 1)
+const Many = 1<<31 - 1
 
 // IsRegistered reports whether a dialect defines the op.
 func (d *OpDef) IsRegistered() bool { return d.Handle != nil }

@@ -10,6 +10,8 @@ import (
 // An Operation (op for short) is one node of the IR: an instruction, a function
 // or a whole module. Its [OpDef] says which.
 type Operation struct {
+	recyclable
+
 	def            *OpDef
 	block          *Block
 	previous, next *Operation

@@ -13,9 +13,9 @@ import (
 // After the first error, every method does nothing and returns a zero value,
 // so a parser can read on and check [Reader.Err] once, at its end.
 type Reader struct {
-	registry     *Registry
-	source       *diag.Source
-	allowForeign bool
+	registry          *Registry
+	source            *diag.Source
+	allowUnregistered bool
 
 	tokens []Token
 	end    int // the offset to blame when tokens run out
@@ -23,10 +23,10 @@ type Reader struct {
 	err    error
 }
 
-// NewReader returns a reader for tokens of source. With allowForeign, types
+// NewReader returns a reader for tokens of source. With allowUnregistered, types
 // and attributes of dialects that are not registered are kept as text.
-func NewReader(registry *Registry, source *diag.Source, allowForeign bool) *Reader {
-	return &Reader{registry: registry, source: source, allowForeign: allowForeign}
+func NewReader(registry *Registry, source *diag.Source, allowUnregistered bool) *Reader {
+	return &Reader{registry: registry, source: source, allowUnregistered: allowUnregistered}
 }
 
 // Reset makes r read those tokens, whose brackets must balance, and clears its error.
@@ -189,7 +189,7 @@ func (r *Reader) Type() Type {
 		return settle(r, first, t, err)
 	}
 	name := r.Next().Text[1:]
-	if r.allowForeign && r.registry.IsForeign(name) {
+	if r.allowUnregistered && r.registry.IsUnregistered(name) {
 		return OpaqueType{name, r.opaqueBody()}
 	}
 	prototype, err := find(r.registry, r.registry.types, "type ", "!", name)
@@ -210,7 +210,7 @@ func (r *Reader) Attribute() Attribute {
 		return settle(r, first, a, err)
 	}
 	name := r.Next().Text[1:]
-	if r.allowForeign && r.registry.IsForeign(name) {
+	if r.allowUnregistered && r.registry.IsUnregistered(name) {
 		return OpaqueAttr{name, r.opaqueBody()}
 	}
 	prototype, err := find(r.registry, r.registry.attrs, "attribute ", "#", name)

@@ -113,8 +113,8 @@ func (r *Registry) Module() *OpDef { return r.syntax.Module() }
 // Op returns the definition of the op with that name.
 func (r *Registry) Op(name string) (*OpDef, error) { return find(r, r.ops, "op ", "", name) }
 
-// IsForeign reports whether a name such as "vector.add" is of a dialect that is not registered.
-func (r *Registry) IsForeign(name string) bool {
+// IsUnregistered reports whether a name such as "vector.add" is of a dialect that is not registered.
+func (r *Registry) IsUnregistered(name string) bool {
 	dialect := dialectOf(name)
 	return dialect != "" && r.dialects[dialect] == nil
 }
@@ -125,7 +125,7 @@ func find[T any](r *Registry, table map[string]T, kind, sigil, name string) (T, 
 		return item, nil
 	}
 	hint := suggest.HintWith(sigil, name, maps.Keys(table))
-	if hint == "" && r.IsForeign(name) {
+	if hint == "" && r.IsUnregistered(name) {
 		hint = fmt.Sprintf("; no dialect %s is registered (--allow-unregistered-dialect reads it all the same)", dialectOf(name))
 	}
 	return item, fmt.Errorf("unknown %s%s%s%s", kind, sigil, name, hint)

@@ -19,11 +19,16 @@ type scope struct {
 	argInfo    reuse.Slab[argInfo]
 }
 
-// Recycle gives the memory of a module to IR that is built later. It is for
-// this project's own use, on a module of which no part or clone is used again.
-func Recycle(module *Operation, _ reuse.SoleOwner) {
+// recyclable lets [reuse.Recycle] take a module. The alias keeps the embedded field unexported.
+type recyclable = reuse.Recyclable[moduleRecycler]
+
+type moduleRecycler struct{}
+
+// Recycle gives the memory of a module to IR that is built later. No part or
+// clone of the module may be used again.
+func (moduleRecycler) Recycle(module any) {
 	var scopes []*scope
-	for op := range module.Scopes() {
+	for op := range module.(*Operation).Scopes() {
 		if op.Has(Isolated) && op.Region(0) != nil {
 			scopes = append(scopes, op.Region(0).scope)
 		}

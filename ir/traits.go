@@ -26,7 +26,7 @@ const (
 )
 
 // Effects say what an op does besides giving results.
-type Effects uint8
+type Effects uint16
 
 // The effects.
 const (
@@ -46,12 +46,12 @@ const (
 	// operands and results only stand for. It may be dropped, but not merged or moved.
 	HiddenState
 
-	// AllEffects are those of an op that nothing is known about.
-	AllEffects = ReadsMemory | WritesMemory | AllocatesMemory | Ordered | Convergent | HiddenState
+	// AllEffects are those of an op that nothing is known about. They include any that are added.
+	AllEffects = ^Effects(0)
 )
 
-// Droppable reports whether an op with these effects may go if its results are unused.
-func (e Effects) Droppable() bool { return e&(WritesMemory|Ordered|Convergent) == 0 }
+// IsDroppable reports whether an op with these effects may go if its results are unused.
+func (e Effects) IsDroppable() bool { return e&(WritesMemory|Ordered|Convergent) == 0 }
 
 // OwnEffects returns the effects of op, leaving out those of the ops inside it.
 func (op *Operation) OwnEffects() Effects {
@@ -80,5 +80,5 @@ func (op *Operation) OwnEffects() Effects {
 // IsDead reports whether op can be erased as it stands. It passes over ops with
 // regions: to tell for those costs a walk, which the dce pass makes once.
 func (op *Operation) IsDead() bool {
-	return !op.Has(Terminator|Symbol) && op.Region(0) == nil && !op.IsUsed() && op.OwnEffects().Droppable()
+	return !op.Has(Terminator|Symbol) && op.Region(0) == nil && !op.IsUsed() && op.OwnEffects().IsDroppable()
 }

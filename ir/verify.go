@@ -208,7 +208,7 @@ func (v *verifier) region(region *Region) {
 		v.report(region.first.next.Location().Errorf("%s can hold only one block", op.Name()))
 	}
 	cfg := NewCFG(region)
-	cfg.WalkDominatorTree(v.block, v.hide)
+	cfg.walkDominatorTree(v.block, v.hide)
 
 	// Every other block dominates one that cannot be reached.
 	if !cfg.HasUnreachable() {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/gpuopt/gpuopt/internal/irname"
 )
 
 // A Writer collects IR text. The zero Writer is ready to use.
@@ -34,18 +36,13 @@ func (w *Writer) Symbol(name string) {
 	w.Text("@")
 	plain := name != "" && (name[0] < '0' || name[0] > '9')
 	for i := range len(name) {
-		plain = plain && name[i] != '.' && IsNameByte(name[i])
+		plain = plain && name[i] != '.' && irname.IsByte(name[i])
 	}
 	if plain {
 		w.Text(name)
 	} else {
 		w.Quoted(name)
 	}
-}
-
-// IsNameByte reports whether c can be in the name of a value, a block or a symbol.
-func IsNameByte(c byte) bool {
-	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '_' || c == '.' || c == '$'
 }
 
 // Type writes the whole text of a type.

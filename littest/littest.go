@@ -18,13 +18,13 @@
 // percent sign.
 //
 // A command is looked up in the shell (echo, printf, cd), then in
-// [Config.Commands], then among those built in (FileCheck, not, count, diff,
+// [Options.Commands], then among those built in (FileCheck, not, count, diff,
 // cat, rm, mkdir), and last on PATH.
 //
 // # Conditions
 //
 // REQUIRES, UNSUPPORTED and XFAIL lines hold lists of expressions over
-// [Config.Features], with !, &&, || and parentheses. A test is skipped unless
+// [Options.Features], with !, &&, || and parentheses. A test is skipped unless
 // all that it REQUIRES is true, and if anything UNSUPPORTED is. If anything
 // under XFAIL is true, or is *, the test must fail.
 //
@@ -55,9 +55,9 @@ import (
 // absolute paths, such as %s and %t. Calling it after a cd is an error.
 type Command = func(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int
 
-// Config describes a suite. The zero Config runs tests that need only the
+// Options describe a suite. The zero Options run tests that need only the
 // built-in commands and those on PATH.
-type Config struct {
+type Options struct {
 	// Commands holds the programs under test, by the name that RUN lines use.
 	Commands map[string]Command
 
@@ -84,16 +84,16 @@ var ErrSkipped = errors.New("skipped")
 // Run runs each test file under dir as a parallel subtest, named by its path
 // below dir. It passes over directories named Inputs, which hold what tests
 // read. Finding no test is a failure.
-func Run(t *testing.T, dir string, config Config) {
+func Run(t *testing.T, dir string, options Options) {
 	t.Helper()
-	names, err := discover(dir, config.Suffixes)
+	names, err := discover(dir, options.Suffixes)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			err := RunFile(t.Context(), filepath.Join(dir, name), config)
+			err := RunFile(t.Context(), filepath.Join(dir, name), options)
 			if errors.Is(err, ErrSkipped) {
 				t.Skip(err)
 			}
@@ -132,7 +132,7 @@ func discover(dir string, suffixes []string) (names []string, err error) {
 // RunFile runs one test and returns its verdict: nil if it passed or failed as
 // its XFAIL line expects, an error that wraps [ErrSkipped] if it did not apply,
 // and otherwise an error that shows the failed command and what it printed.
-func RunFile(ctx context.Context, path string, config Config) (err error) {
+func RunFile(ctx context.Context, path string, options Options) (err error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return err
 	}
@@ -140,11 +140,11 @@ func RunFile(ctx context.Context, path string, config Config) (err error) {
 	if err != nil {
 		return err
 	}
-	test, err := parseScript(diag.NewSource(path, string(content)), config.Features)
+	test, err := parseScript(diag.NewSource(path, string(content)), options.Features)
 	if err != nil {
 		return err
 	}
-	if test.skip != "" && config.FailOnSkip {
+	if test.skip != "" && options.FailOnSkip {
 		return fmt.Errorf("%s: may not be skipped, but %s", path, test.skip)
 	} else if test.skip != "" {
 		return fmt.Errorf("%w: %s", ErrSkipped, test.skip)
@@ -155,11 +155,11 @@ func RunFile(ctx context.Context, path string, config Config) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	jobs, err := expand(test.runs, config.Substitutions, path, scratch)
+	jobs, err := expand(test.runs, options.Substitutions, path, scratch)
 	if err != nil {
 		return err
 	}
-	failure := execute(ctx, jobs, config.Commands, scratch)
+	failure := execute(ctx, jobs, options.Commands, scratch)
 	switch {
 	case !test.mustFail || ctx.Err() != nil:
 		return failure

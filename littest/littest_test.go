@@ -21,7 +21,7 @@ import (
 	"github.com/gpuopt/gpuopt/littest"
 )
 
-var config = littest.Config{
+var options = littest.Options{
 	Commands: map[string]littest.Command{
 		"upper": func(_ context.Context, _ []string, stdin io.Reader, stdout, _ io.Writer) int {
 			data, err := io.ReadAll(stdin)
@@ -45,7 +45,7 @@ var config = littest.Config{
 func TestSuite(t *testing.T) {
 	t.Setenv("PATH", "") // It needs no program but this one.
 	for _, name := range []string{"pipes.mlir", "conditions.mlir", "nested/files.ptx"} {
-		if err := littest.RunFile(t.Context(), filepath.Join("testdata", "suite", name), config); err != nil {
+		if err := littest.RunFile(t.Context(), filepath.Join("testdata", "suite", name), options); err != nil {
 			t.Error(err)
 		}
 	}
@@ -74,10 +74,10 @@ func write(t *testing.T, files map[string]string) (dir string) {
 }
 
 // verdict returns "passed", or the error of a test with its directory left out.
-func verdict(t *testing.T, script string, config littest.Config) string {
+func verdict(t *testing.T, script string, options littest.Options) string {
 	t.Helper()
 	dir := write(t, map[string]string{"t.mlir": script})
-	if err := littest.RunFile(t.Context(), filepath.Join(dir, "t.mlir"), config); err != nil {
+	if err := littest.RunFile(t.Context(), filepath.Join(dir, "t.mlir"), options); err != nil {
 		return strings.NewReplacer(dir+string(filepath.Separator), "", filepath.ToSlash(dir)+"/", "").Replace(err.Error())
 	}
 	return "passed"
@@ -145,14 +145,14 @@ func TestVerdicts(t *testing.T) {
 		{"failure expected elsewhere", "XFAIL: slow\nRUN: false", "exit status 1"},
 	}
 	for _, test := range tests {
-		if got := verdict(t, test.script, config); !regexp.MustCompile(test.want).MatchString(got) {
+		if got := verdict(t, test.script, options); !regexp.MustCompile(test.want).MatchString(got) {
 			t.Errorf("%s: want a verdict that matches %q, got:\n%s", test.name, test.want, got)
 		}
 	}
 }
 
 func TestFailureOfFileCheck(t *testing.T) {
-	got := verdict(t, "// RUN: echo one two | %{shout}\n// CHECK: ONE\n// CHECK: THREE\n", config)
+	got := verdict(t, "// RUN: echo one two | %{shout}\n// CHECK: ONE\n// CHECK: THREE\n", options)
 	want := `t.mlir:1:4: RUN line failed: exit status 1
 $ echo one two | upper | FileCheck t.mlir
 --- stderr
@@ -169,11 +169,11 @@ ONE TWO
 }
 
 func TestSubstitutions(t *testing.T) {
-	nested := littest.Config{Substitutions: map[string]string{"%t2": "false", "%t2x": "true"}}
+	nested := littest.Options{Substitutions: map[string]string{"%t2": "false", "%t2x": "true"}}
 	if got := verdict(t, "RUN: %t2x && not %t2", nested); got != "passed" {
 		t.Errorf("the longest word should win, but: %s", got)
 	}
-	bare := littest.Config{Substitutions: map[string]string{"emit": "true"}}
+	bare := littest.Options{Substitutions: map[string]string{"emit": "true"}}
 	if got := verdict(t, "RUN: true", bare); !strings.Contains(got, "percent sign") {
 		t.Errorf("a word with no percent sign should be refused, but: %s", got)
 	}
@@ -181,7 +181,7 @@ func TestSubstitutions(t *testing.T) {
 
 func TestProgramOnPath(t *testing.T) {
 	testtool.Need(t, "go")
-	if got := verdict(t, "RUN: go version | FileCheck %s\nRUN: not go no-such-verb\nCHECK: version go", config); got != "passed" {
+	if got := verdict(t, "RUN: go version | FileCheck %s\nRUN: not go no-such-verb\nCHECK: version go", options); got != "passed" {
 		t.Error(got)
 	}
 }
@@ -189,7 +189,7 @@ func TestProgramOnPath(t *testing.T) {
 func TestCancelIsNoExpectedFailure(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := littest.RunFile(ctx, "testdata/suite/conditions.mlir", config); !errors.Is(err, context.Canceled) {
+	if err := littest.RunFile(ctx, "testdata/suite/conditions.mlir", options); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want %v", err, context.Canceled)
 	}
 }
@@ -197,9 +197,9 @@ func TestCancelIsNoExpectedFailure(t *testing.T) {
 // TestRun runs itself in a second process, to see what Run reports to go test.
 func TestRun(t *testing.T) {
 	if dir := os.Getenv("LITTEST_DIR"); dir != "" {
-		t.Run("default", func(t *testing.T) { littest.Run(t, dir, littest.Config{}) })
-		t.Run("strict", func(t *testing.T) { littest.Run(t, dir, littest.Config{FailOnSkip: true, Suffixes: []string{".ptx"}}) })
-		t.Run("none", func(t *testing.T) { littest.Run(t, dir, littest.Config{Suffixes: []string{".none"}}) })
+		t.Run("default", func(t *testing.T) { littest.Run(t, dir, littest.Options{}) })
+		t.Run("strict", func(t *testing.T) { littest.Run(t, dir, littest.Options{FailOnSkip: true, Suffixes: []string{".ptx"}}) })
+		t.Run("none", func(t *testing.T) { littest.Run(t, dir, littest.Options{Suffixes: []string{".none"}}) })
 		return
 	}
 	t.Parallel()

@@ -56,5 +56,5 @@ func (r *run) printVersion() {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		version = info.Main.Version
 	}
-	fmt.Fprintf(r.stdout, "%s %s, for PTX up to %s, built with %s\n", r.name, version, isa.LatestVersion, runtime.Version())
+	fmt.Fprintf(r.stdout, "%s %s, for PTX up to %s, built with %s\n", r.name, version, isa.LatestVersion(), runtime.Version())
 }

@@ -108,7 +108,7 @@ func TestAPanicLeavesAReproducer(t *testing.T) {
 	if status != 1 || len(written) != 1 || !strings.Contains(stderr.String(), "send "+written[0]) {
 		t.Fatalf("got status %d, the files %v and\n%s", status, written, &stderr)
 	}
-	err := littest.RunFile(t.Context(), written[0], littest.Config{Commands: map[string]littest.Command{"my-opt": tool.Run}})
+	err := littest.RunFile(t.Context(), written[0], littest.Options{Commands: map[string]littest.Command{"my-opt": tool.Run}})
 	if err == nil || !strings.Contains(err.Error(), "internal error while running crash: oops") {
 		t.Errorf("the reproducer gave %v", err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gpuopt/gpuopt"
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/cli"
+	"github.com/gpuopt/gpuopt/internal/setup"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/parser"
 	"github.com/gpuopt/gpuopt/pass"
@@ -126,7 +127,7 @@ func (r *run) transform(ctx context.Context, module *ir.Operation, warn func(*di
 	}
 	compiles := r.emit == formatPTX || r.levelGiven
 	if len(r.named) > 0 || !compiles {
-		if err := pass.Run(ctx, module, append(gpuopt.Setup(r.compile), r.named...), options); err != nil || !compiles {
+		if err := pass.Run(ctx, module, append(setup.Passes(r.compile.Target, r.compile.NoFuse), r.named...), options); err != nil || !compiles {
 			return err
 		}
 	}

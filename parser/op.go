@@ -117,7 +117,7 @@ func (b *builder) resultTypes(def *ir.OpDef) []ir.Type {
 }
 
 func (b *builder) definition(op name) *ir.OpDef {
-	if b.options.AllowUnregistered && b.registry.IsForeign(op.text) {
+	if b.options.AllowUnregistered && b.registry.IsUnregistered(op.text) {
 		if b.foreignOps[op.text] == nil {
 			b.foreignOps[op.text] = &ir.OpDef{Name: op.text}
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/extensible"
 	"github.com/gpuopt/gpuopt/internal/guard"
 	"github.com/gpuopt/gpuopt/internal/irsyntax"
 	"github.com/gpuopt/gpuopt/internal/ll1"
@@ -17,6 +18,8 @@ import (
 
 // Options change what is accepted.
 type Options struct {
+	_ extensible.Struct
+
 	// AllowUnregistered keeps the ops, types and attributes of dialects that are
 	// not in the registry, instead of refusing them.
 	AllowUnregistered bool

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gpuopt/gpuopt/internal/irname"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
@@ -196,9 +197,9 @@ func (n *namer) skipNumbers(op *ir.Operation) {
 // legalName replaces each byte that a name cannot hold with an underscore.
 func legalName(name string) string {
 	for i := range len(name) {
-		if !ir.IsNameByte(name[i]) {
+		if !irname.IsByte(name[i]) {
 			return strings.Map(func(r rune) rune {
-				if r > unicode.MaxASCII || !ir.IsNameByte(byte(r)) {
+				if r > unicode.MaxASCII || !irname.IsByte(byte(r)) {
 					return '_'
 				}
 				return r

@@ -6,12 +6,15 @@ import (
 	"strings"
 
 	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/extensible"
 	"github.com/gpuopt/gpuopt/internal/guard"
 	"github.com/gpuopt/gpuopt/ir"
 )
 
 // Options choose how much is written. The zero Options give the short form.
 type Options struct {
+	_ extensible.Struct
+
 	// Generic writes what the short form drops: empty lists, operand types, the
 	// kinds of attributes, empty terminators, and the semicolon.
 	Generic bool

@@ -24,11 +24,11 @@ type Module struct {
 	Source  *diag.Source // what positions count into; nil if built by hand
 	Comment string       // printed first
 
-	Version     isa.Version
-	Target      isa.Target
-	TargetPos   Pos
-	Options     []string // the other words of .target, such as "debug"
-	AddressSize int      // 32, 64, or 0 where the module does not say
+	Version       isa.Version
+	Target        isa.Target
+	TargetPos     Pos
+	TargetOptions []string // the other words of .target, such as "debug"
+	AddressSize   int      // 32, 64, or 0 where the module does not say
 
 	// Decls holds *Function, *Variable, *Alias, *Pragma, *File and *Section.
 	Decls []Stmt

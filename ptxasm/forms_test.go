@@ -55,7 +55,7 @@ func reordered(t *testing.T, c formgen.Case) formgen.Case {
 		t.Fatalf("%s: %v", c, err)
 	}
 	c.Words = nil
-	for word := range ptxasm.Words(ptxasm.JoinSuffix(ptxasm.SplitSuffix(in.Suffix))) {
+	for word := range ptxasm.SuffixWords(ptxasm.JoinSuffix(ptxasm.SplitSuffix(in.Suffix))) {
 		c.Words = append(c.Words, word)
 	}
 	return c

@@ -125,7 +125,7 @@ func (p *parser) binary(what string, lowest int) number {
 
 func (p *parser) unary(what string) number {
 	operator := p.tok
-	if operator.Kind != TokenPunct || len(operator.Text) != 1 || !strings.ContainsAny(operator.Text, "+-!~(") {
+	if operator.Kind != TokenPunctuation || len(operator.Text) != 1 || !strings.ContainsAny(operator.Text, "+-!~(") {
 		return p.primary(what)
 	}
 	p.enter()

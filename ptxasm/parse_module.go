@@ -59,7 +59,7 @@ func (p *parser) targetWord(m *Module) {
 	pos := p.tok.Pos
 	word := p.take(TokenName, "a target such as sm_90")
 	if !strings.HasPrefix(word, "sm_") && !strings.HasPrefix(word, "compute_") {
-		m.Options = append(m.Options, word)
+		m.TargetOptions = append(m.TargetOptions, word)
 		return
 	}
 	var err error

@@ -140,7 +140,7 @@ func (p *printer) module(m *Module) {
 		p.endLine()
 	}
 	p.text(".version ", m.Version.String(), "\n.target ", m.Target.String())
-	for _, option := range m.Options {
+	for _, option := range m.TargetOptions {
 		p.text(", ", option)
 	}
 	if m.AddressSize != 0 {

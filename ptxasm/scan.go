@@ -25,12 +25,12 @@ type TokenKind uint8
 
 // The kinds of token.
 const (
-	tokenEnd    TokenKind = iota
-	TokenName             // an identifier or an opcode: %r1, $L0, add, _
-	TokenWord             // a directive, a modifier or a type, with its dot: .shared::cta
-	TokenNumber           // 42, 0xFFU, 1.5e3, 0f3F800000
-	TokenString           // with its quotes
-	TokenPunct            // an operator or a separator
+	tokenEnd         TokenKind = iota
+	TokenName                  // an identifier or an opcode: %r1, $L0, add, _
+	TokenWord                  // a directive, a modifier or a type, with its dot: .shared::cta
+	TokenNumber                // 42, 0xFFU, 1.5e3, 0f3F800000
+	TokenString                // with its quotes
+	TokenPunctuation           // an operator or a separator
 )
 
 // A Token is a piece of PTX text.
@@ -117,7 +117,7 @@ func (s *scanner) next() {
 		s.offset, s.tok = start, Token{Pos: Pos(start + 1)}
 		return
 	}
-	kind, end := TokenPunct, start+1
+	kind, end := TokenPunctuation, start+1
 	switch c := s.text[start]; {
 	case c == ',' || c == ';':
 	case isDigit(c):

@@ -7,8 +7,8 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// Words yields each word of a suffix, without its dot: "global", "nc", "f32".
-func Words(suffix string) iter.Seq[string] {
+// SuffixWords yields each word of a suffix, without its dot: "global", "nc", "f32".
+func SuffixWords(suffix string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		if suffix != "" {
 			strings.SplitSeq(strings.TrimPrefix(suffix, "."), ".")(yield)
@@ -19,7 +19,7 @@ func Words(suffix string) iter.Seq[string] {
 // SplitSuffix parts a suffix into its modifiers, without their dots, and its
 // types. Each keeps its order, which is all the order that matters in PTX.
 func SplitSuffix(suffix string) (modifiers []string, types []isa.DataType) {
-	for word := range Words(suffix) {
+	for word := range SuffixWords(suffix) {
 		if t, ok := isa.LookupDataType(word); ok {
 			types = append(types, t)
 		} else {

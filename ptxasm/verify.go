@@ -11,8 +11,8 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// MaxErrors is how many errors [Verify] reports before it stops.
-const MaxErrors = 1000
+// maxErrors is how many errors [Verify] reports before it stops.
+const maxErrors = 1000
 
 // Verify checks a module as ptxas would: its declarations, and each instruction
 // against the table of forms, the target and the version. The error is a
@@ -57,14 +57,14 @@ type verifier struct {
 	aliases   map[string]bool
 }
 
-func (v *verifier) full() bool { return len(v.errors) > MaxErrors }
+func (v *verifier) full() bool { return len(v.errors) > maxErrors }
 
 func (v *verifier) report(d *diag.Diagnostic) {
 	switch {
-	case len(v.errors) < MaxErrors:
+	case len(v.errors) < maxErrors:
 		v.errors = append(v.errors, d)
 	case !v.full():
-		v.errors = append(v.errors, diag.Errorf(diag.Pos{}, "stopped after %d errors", MaxErrors))
+		v.errors = append(v.errors, diag.Errorf(diag.Pos{}, "stopped after %d errors", maxErrors))
 	}
 }
 
@@ -94,17 +94,17 @@ func (v *verifier) header() {
 		v.errorf(m.TargetPos, "%s needs PTX version %s or later, not %s", m.Target, lowest, m.Version)
 		v.checker.Version = 0 // or every instruction would say the same
 	}
-	for _, option := range m.Options {
+	for _, option := range m.TargetOptions {
 		if version, ok := targetOptions[option]; ok {
 			v.require(m.TargetPos, option, 0, version)
 		} else {
 			v.errorf(m.TargetPos, "unknown target option %.64s; expected %s", option, suggest.Choices(slices.Sorted(maps.Keys(targetOptions))))
 		}
 	}
-	if slices.Contains(m.Options, "debug") && !slices.ContainsFunc(m.Decls, is[*Section]) {
+	if slices.Contains(m.TargetOptions, "debug") && !slices.ContainsFunc(m.Decls, is[*Section]) {
 		v.errorf(m.TargetPos, "the option debug needs debug sections")
 	}
-	if slices.Contains(m.Options, "map_f64_to_f32") {
+	if slices.Contains(m.TargetOptions, "map_f64_to_f32") {
 		if m.Target >= isa.SM13 {
 			v.errorf(m.TargetPos, "the option map_f64_to_f32 needs sm_12 or earlier, not %s", m.Target)
 		}

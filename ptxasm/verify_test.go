@@ -56,7 +56,7 @@ func TestVerifyAcceptsOldModules(t *testing.T) {
 
 func TestVerifyStopsAfterMaxErrors(t *testing.T) {
 	got := messages(ptxasm.Verify(parse(t, header+".entry k() {"+strings.Repeat("bra nowhere;", 5000)+"}")))
-	if len(got) != ptxasm.MaxErrors+1 || got[ptxasm.MaxErrors] != "0:0: stopped after 1000 errors" {
+	if len(got) != 1000+1 || got[1000] != "0:0: stopped after 1000 errors" {
 		t.Errorf("got %d errors, the last being %q", len(got), got[len(got)-1])
 	}
 }

@@ -56,7 +56,7 @@ func (v *verifier) variableType(d *Variable) {
 	switch opaque := d.Type.Class() == isa.ClassOpaque; {
 	case opaque && d.Space != isa.SpaceGlobal && d.Space != isa.SpaceParam:
 		v.errorf(d.Pos, "a %s must be .global or a parameter", d.Type)
-	case d.Type == isa.TypeSamplerref && !slices.Contains(v.module.Options, "texmode_independent"):
+	case d.Type == isa.TypeSamplerref && !slices.Contains(v.module.TargetOptions, "texmode_independent"):
 		v.errorf(d.Pos, "a .samplerref needs the target option texmode_independent")
 	case !opaque && !d.Type.IsFundamental():
 		v.errorf(d.Pos, "only instructions have the type %s; declare %.64s as %s", d.Type, d.Name, max(untyped(d.Type), isa.TypeB8))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpuopt/gpuopt/device"
 	"github.com/gpuopt/gpuopt/device/internal/backend"
+	"github.com/gpuopt/gpuopt/internal/extensible"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
@@ -16,8 +17,10 @@ var ErrUnavailable = errors.New("CUDA is not available")
 
 var errStillRunning = errors.New("the GPU is still running a cancelled kernel, which only the end of the process can stop")
 
-// Options selects a GPU. The zero value selects the first.
+// Options select a GPU. The zero value selects the first.
 type Options struct {
+	_ extensible.Struct
+
 	// Index counts from 0 among the GPUs that CUDA_VISIBLE_DEVICES leaves.
 	Index int
 	// Library is the path of the driver's shared library, if the system's

@@ -95,7 +95,7 @@ func TestLaunchReachesDriver(t *testing.T) {
 	args := []device.Arg{out, device.Scalar[int32](8), device.Value([]uint32{9, 10, 11})}
 	// With the 4 static bytes, 49152 needs the opt-in.
 	for _, shared := range []uint32{0, 49148, 49152, 200_000, 49149, 16} {
-		config := device.Config{Grid: device.Dim{1, 2, 3}, Block: device.Dim{4, 5, 6}, Shared: int(shared)}
+		config := device.LaunchOptions{Grid: device.Dim{1, 2, 3}, Block: device.Dim{4, 5, 6}, Shared: int(shared)}
 		if elapsed := must(echo.Launch(t.Context(), config, args...)); elapsed != 1500*time.Microsecond {
 			t.Errorf("the launch took %s; the events say 1.5ms", elapsed)
 		}
@@ -103,7 +103,7 @@ func TestLaunchReachesDriver(t *testing.T) {
 			t.Error(diff)
 		}
 	}
-	_, err := echo.Launch(t.Context(), device.Config{Block: device.Dim{513}}, args...)
+	_, err := echo.Launch(t.Context(), device.LaunchOptions{Block: device.Dim{513}}, args...)
 	wantError(t, err, "cannot launch echo: the block 513,1,1 has 513 threads; expected at most 512, as many as the kernel's registers allow")
 }
 
@@ -116,7 +116,7 @@ func TestGoroutinesLeaveNothingBehind(t *testing.T) {
 		group.Go(func() {
 			out := must(device.Upload(d, make([]uint32, 11)))
 			for range 50 {
-				must(echo.Launch(t.Context(), device.Config{}, out, device.Scalar(id), device.Value(make([]byte, 12))))
+				must(echo.Launch(t.Context(), device.LaunchOptions{}, out, device.Scalar(id), device.Value(make([]byte, 12))))
 				runtime.Gosched()
 				if got := must(out.Read())[7]; got != id {
 					t.Errorf("goroutine %d read %d", id, got)
@@ -151,7 +151,7 @@ func TestDriverErrors(t *testing.T) {
 	_, err = device.Borrow[int32](d, 64, 1)
 	wantError(t, err, "cannot borrow 1 element of i32 at 0x40: 0x40 is not an address on the GPU: the mock says no (CUDA_ERROR_INVALID_VALUE)")
 
-	_, err = kernelOf(t, d, "fault").Launch(t.Context(), device.Config{})
+	_, err = kernelOf(t, d, "fault").Launch(t.Context(), device.LaunchOptions{})
 	wantError(t, err, "kernel fault failed: out of bounds: the mock says no (CUDA_ERROR_ILLEGAL_ADDRESS)")
 }
 
@@ -167,7 +167,7 @@ func TestCancelledKernelBlocksNothing(t *testing.T) {
 			}
 			cancel()
 		}()
-		if _, err := endless.Launch(ctx, device.Config{}); !errors.Is(err, context.Canceled) {
+		if _, err := endless.Launch(ctx, device.LaunchOptions{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("the launch gave %v, want context.Canceled", err)
 		}
 	}

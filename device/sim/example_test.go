@@ -38,8 +38,8 @@ func Example() {
 		log.Fatal(err)
 	}
 
-	_, err = kernel.Launch(ctx, device.Config{Block: device.Dim{2}})
-	if fault, ok := errors.AsType[*sim.FaultError](err); ok && fault.Kind == sim.Race {
+	_, err = kernel.Launch(ctx, device.LaunchOptions{Block: device.Dim{2}})
+	if fault, ok := errors.AsType[*sim.FaultError](err); ok && fault.Kind == sim.FaultRace {
 		fmt.Println(fault)
 	}
 	if err := d.Close(); err != nil {

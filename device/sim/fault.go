@@ -10,27 +10,27 @@ type FaultKind string
 
 // The kinds of fault.
 const (
-	// OutOfBounds is an access outside every buffer and variable, or a write to one that is read-only.
-	OutOfBounds FaultKind = machine.OutOfBounds
-	// Misaligned is an access at an address that its size does not divide.
-	Misaligned FaultKind = machine.Misaligned
-	// Deadlock is threads that wait, at a barrier or in a loop, for what can never happen.
-	Deadlock FaultKind = machine.Deadlock
-	// Divergent is threads that must execute an instruction together, and do not.
-	Divergent FaultKind = machine.Divergent
-	// Race is two accesses, one of them a write, that nothing orders. It needs [Options.Sanitize].
-	Race FaultKind = machine.Race
-	// Uninitialized is a use of an mbarrier before its init, or with
+	// FaultOutOfBounds is an access outside every buffer and variable, or a write to one that is read-only.
+	FaultOutOfBounds FaultKind = machine.OutOfBounds
+	// FaultMisaligned is an access at an address that its size does not divide.
+	FaultMisaligned FaultKind = machine.Misaligned
+	// FaultDeadlock is threads that wait, at a barrier or in a loop, for what can never happen.
+	FaultDeadlock FaultKind = machine.Deadlock
+	// FaultDivergent is threads that must execute an instruction together, and do not.
+	FaultDivergent FaultKind = machine.Divergent
+	// FaultRace is two accesses, one of them a write, that nothing orders. It needs [Options.Sanitize].
+	FaultRace FaultKind = machine.Race
+	// FaultUninitialized is a use of an mbarrier before its init, or with
 	// [Options.Sanitize] a read of shared or local memory before any write.
-	Uninitialized FaultKind = machine.Uninitialized
-	// Trap is a trap instruction or a failed assertion.
-	Trap FaultKind = machine.Trap
-	// Invalid is an operand for which PTX does not define the instruction.
-	Invalid FaultKind = machine.Invalid
-	// Unsupported is an instruction or an external function that the simulator lacks.
-	Unsupported FaultKind = machine.Unsupported
-	// Limit is a kernel that asks too much of the host, as by endless recursion or printing.
-	Limit FaultKind = machine.Limit
+	FaultUninitialized FaultKind = machine.Uninitialized
+	// FaultTrap is a trap instruction or a failed assertion.
+	FaultTrap FaultKind = machine.Trap
+	// FaultInvalid is an operand for which PTX does not define the instruction.
+	FaultInvalid FaultKind = machine.Invalid
+	// FaultUnsupported is an instruction or an external function that the simulator lacks.
+	FaultUnsupported FaultKind = machine.Unsupported
+	// FaultLimit is a kernel that asks too much of the host, as by endless recursion or printing.
+	FaultLimit FaultKind = machine.Limit
 )
 
 // A FaultError is the error of a launch in which a thread did something wrong. If

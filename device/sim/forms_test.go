@@ -64,7 +64,7 @@ func runForm(t *testing.T, d *device.Device, ptx string) error {
 	}
 	kernel, err := module.Kernel("")
 	if err == nil {
-		_, err = kernel.Launch(t.Context(), device.Config{Block: device.Dim{32}}, device.Value(make([]uint8, 32)))
+		_, err = kernel.Launch(t.Context(), device.LaunchOptions{Block: device.Dim{32}}, device.Value(make([]uint8, 32)))
 	}
 	if unloadErr := module.Unload(); unloadErr != nil {
 		t.Fatal(unloadErr)

@@ -75,7 +75,7 @@ func TestInstructions(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			devicetest.Launch(t, devicetest.Kernel(t, d, rowModule(code), ""), device.Config{}, out)
+			devicetest.Launch(t, devicetest.Kernel(t, d, rowModule(code), ""), device.LaunchOptions{}, out)
 			if got := devicetest.Read(t, out)[0]; got != want {
 				t.Errorf("%s gives %#x, want %#x", code, got, want)
 			}

@@ -141,7 +141,7 @@ func checkProduct(t *testing.T, shape string, operands [3]operand) {
 	%s}`, 8*slots, &code)
 	d := devicetest.Open(t)
 	buffer := devicetest.Upload(t, d, memory)
-	devicetest.Launch(t, devicetest.Kernel(t, d, ptx, ""), device.Config{Block: device.Dim{32}}, buffer)
+	devicetest.Launch(t, devicetest.Kernel(t, d, ptx, ""), device.LaunchOptions{Block: device.Dim{32}}, buffer)
 	memory = devicetest.Read(t, buffer)
 	for index := range 32 * c.elements {
 		lane, i, per := index/c.elements, index%c.elements, max(32/width, 1)

@@ -60,7 +60,7 @@ var nvccTests = map[string]func(*testing.T, *device.Device, *device.Kernel){
 
 func selfChecking(t *testing.T, d *device.Device, kernel *device.Kernel) {
 	scratch := devicetest.Alloc[int32](t, d, 1<<13)
-	devicetest.Launch(t, kernel, device.Config{Grid: device.Dim{4}, Block: device.Dim{64}}, scratch)
+	devicetest.Launch(t, kernel, device.LaunchOptions{Grid: device.Dim{4}, Block: device.Dim{64}}, scratch)
 	if got := devicetest.Read(t, scratch)[0]; got != 4*64 {
 		t.Errorf("%d threads got to the end, want %d", got, 4*64)
 	}
@@ -68,7 +68,7 @@ func selfChecking(t *testing.T, d *device.Device, kernel *device.Kernel) {
 
 func greet(t *testing.T, _ *device.Device, kernel *device.Kernel) {
 	var out strings.Builder
-	devicetest.Launch(t, kernel, device.Config{Grid: device.Dim{2}, Block: device.Dim{64}, Output: &out})
+	devicetest.Launch(t, kernel, device.LaunchOptions{Grid: device.Dim{2}, Block: device.Dim{64}, Output: &out})
 	want := `warp 0.00  0.00 a -1099511627776
 warp 0.32  4.00 a -1099511627776
 warp 1.00  0.00 b -1099511627776
@@ -80,8 +80,8 @@ warp 1.32  4.00 b -1099511627776
 }
 
 func insist(t *testing.T, _ *device.Device, kernel *device.Kernel) {
-	_, err := kernel.Launch(t.Context(), device.Config{Block: device.Dim{64}}, device.Scalar[int32](37))
-	wantFault(t, err, sim.Trap, "thread (37,0,0)", "assertion `threadIdx.x < limit` failed", "kernels.cu:", "compiled from here")
+	_, err := kernel.Launch(t.Context(), device.LaunchOptions{Block: device.Dim{64}}, device.Scalar[int32](37))
+	wantFault(t, err, sim.FaultTrap, "thread (37,0,0)", "assertion `threadIdx.x < limit` failed", "kernels.cu:", "compiled from here")
 }
 
 func maths(t *testing.T, d *device.Device, kernel *device.Kernel) {
@@ -92,7 +92,7 @@ func maths(t *testing.T, d *device.Device, kernel *device.Kernel) {
 	}
 	functions := []func(float64) float64{math.Sin, math.Tan, math.Log, math.Cbrt, func(x float64) float64 { return math.Pow(x, 0.3) }, math.Erf}
 	out := devicetest.Alloc[float64](t, d, 2*len(functions)*count)
-	devicetest.Launch(t, kernel, device.Config{Block: device.Dim{count}}, devicetest.Upload(t, d, inputs), out)
+	devicetest.Launch(t, kernel, device.LaunchOptions{Block: device.Dim{count}}, devicetest.Upload(t, d, inputs), out)
 	for i, got := range devicetest.Read(t, out) {
 		x, which := inputs[i/len(functions)/2], i%(2*len(functions))
 		want, tolerance := functions[which%len(functions)](x), []float64{1e-13, 1e-6}[which/len(functions)]
@@ -112,7 +112,7 @@ func doubleTiles(t *testing.T, d *device.Device, kernel *device.Kernel) {
 	}
 	buffer := devicetest.Upload(t, d, data)
 	tensor := tensorMap(t, buffer, device.TensorLayout{Shape: []int{rows, columns}, Strides: []int{pitch, 1}, Box: []int{8, 32}, Swizzle: 128})
-	devicetest.Launch(t, kernel, device.Config{Grid: device.Dim{2, 2}, Block: device.Dim{256}}, tensor)
+	devicetest.Launch(t, kernel, device.LaunchOptions{Grid: device.Dim{2, 2}, Block: device.Dim{256}}, tensor)
 	if diff := cmp.Diff(want, devicetest.Read(t, buffer)); diff != "" {
 		t.Error(diff)
 	}

@@ -49,7 +49,7 @@ func runProgram(t *testing.T, options sim.Options, text string, grid, block int)
 	t.Helper()
 	d := devicetest.OpenWith(t, options)
 	out := devicetest.Alloc[uint32](t, d, 1024)
-	_, err := devicetest.Kernel(t, d, program(text), "").Launch(t.Context(), device.Config{Grid: device.Dim{grid}, Block: device.Dim{block}}, out)
+	_, err := devicetest.Kernel(t, d, program(text), "").Launch(t.Context(), device.LaunchOptions{Grid: device.Dim{grid}, Block: device.Dim{block}}, out)
 	return devicetest.Read(t, out), err
 }
 
@@ -66,7 +66,7 @@ func TestPrograms(t *testing.T) {
 			kind, sanitizerOnly := strings.CutSuffix(kind, "*")
 			for _, sanitize := range []bool{true, false} {
 				options := sim.Options{Sanitize: sanitize, Workers: 3}
-				if sim.FaultKind(kind) == sim.Race {
+				if sim.FaultKind(kind) == sim.FaultRace {
 					options.Workers = 1 // Between blocks, it would be a race in Go too.
 				}
 				out, err := runProgram(t, options, match[4], grid, block)

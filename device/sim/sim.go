@@ -29,13 +29,16 @@ import (
 	"github.com/gpuopt/gpuopt/device/internal/backend"
 	"github.com/gpuopt/gpuopt/device/sim/internal/machine"
 	"github.com/gpuopt/gpuopt/device/sim/internal/memory"
+	"github.com/gpuopt/gpuopt/internal/extensible"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
 const defaultMemory = 8 << 30
 
-// Options configures a simulator. The zero value is ready to use.
+// Options configure a simulator. The zero value is ready to use.
 type Options struct {
+	_ extensible.Struct
+
 	// Sanitize makes faults of data races, and of reads of shared or local
 	// memory that was never written. Blocks then run on one core.
 	Sanitize bool

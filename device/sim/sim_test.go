@@ -42,7 +42,7 @@ func TestTheFirstBlockToFaultIsReported(t *testing.T) {
 delay:
 	sub.u32 y, y, 1; setp.ne.u32 p, y, 0; @p bra delay;
 	setp.ge.u32 p, b, 2; @p trap;`, 64, 1)
-	wantFault(t, err, sim.Trap, "block (2,0,0)")
+	wantFault(t, err, sim.FaultTrap, "block (2,0,0)")
 }
 
 func TestACopyLandsOnlyWhenAwaited(t *testing.T) {
@@ -70,7 +70,7 @@ ld.param.u64 a, [out]; mov.u32 y, %tid.y; mov.u32 z, %ctaid.z; mul.lo.u32 y, y, 
 .loc 1 12 5
 st.global.u32 [a], y;
 }`, "")
-	config := device.Config{Grid: device.Dim{1, 1, 2}, Block: device.Dim{2, 4}}
+	config := device.LaunchOptions{Grid: device.Dim{1, 1, 2}, Block: device.Dim{2, 4}}
 	_, err := kernel.Launch(t.Context(), config, devicetest.Alloc[int32](t, d, 3))
 	fault, ok := errors.AsType[*sim.FaultError](err)
 	if !ok || fault.Kernel != "fill" || fault.Block != [3]int{0, 0, 1} || fault.Thread != [3]int{0, 3, 0} {
@@ -114,7 +114,7 @@ func TestCancellationEndsAnEndlessKernel(t *testing.T) {
 			defer cancel(nil)
 			d := devicetest.OpenWith(t, sim.Options{Workers: 4})
 			kernel := devicetest.Kernel(t, d, program(printing+"call (x), vprintf, (a, out);"+loop), "")
-			config := device.Config{Grid: device.Dim{1<<31 - 1, 65535, 65535}, Block: device.Dim{64}, Output: cancellingWriter{cancel}}
+			config := device.LaunchOptions{Grid: device.Dim{1<<31 - 1, 65535, 65535}, Block: device.Dim{64}, Output: cancellingWriter{cancel}}
 			if _, err := kernel.Launch(ctx, config, devicetest.Alloc[uint32](t, d, 1024)); !errors.Is(err, errEnough) {
 				t.Errorf("got %v", err)
 			}
@@ -126,8 +126,8 @@ func TestEndlessPrintingIsAFault(t *testing.T) {
 	devicetest.NeedSimulator(t)
 	d := devicetest.OpenWith(t, sim.Options{})
 	kernel := devicetest.Kernel(t, d, program(printing+"more: call (x), vprintf, (a, out); bra more;"), "")
-	_, err := kernel.Launch(t.Context(), device.Config{Output: io.Discard}, devicetest.Alloc[uint32](t, d, 1))
-	wantFault(t, err, sim.Limit, "prints more than 64 MiB")
+	_, err := kernel.Launch(t.Context(), device.LaunchOptions{Output: io.Discard}, devicetest.Alloc[uint32](t, d, 1))
+	wantFault(t, err, sim.FaultLimit, "prints more than 64 MiB")
 }
 
 func TestMemoryDoesNotFollowTheGrid(t *testing.T) {
@@ -139,7 +139,7 @@ func TestMemoryDoesNotFollowTheGrid(t *testing.T) {
 		out, done := devicetest.Alloc[uint32](t, d, 1), int64(0)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		devicetest.Launch(t, kernel, device.Config{Grid: device.Dim{blocks}, Block: device.Dim{64}, Progress: func(n, _ int64) { done = n }}, out)
+		devicetest.Launch(t, kernel, device.LaunchOptions{Grid: device.Dim{blocks}, Block: device.Dim{64}, Progress: func(n, _ int64) { done = n }}, out)
 		runtime.ReadMemStats(&after)
 		if got := devicetest.Read(t, out)[0]; got != blocks*64 || done != blocks {
 			t.Errorf("%d threads in %d blocks ran, want %d blocks", got, done, blocks)
@@ -159,8 +159,8 @@ func TestUseAfterFree(t *testing.T) {
 		t.Fatal(err)
 	}
 	devicetest.Alloc[uint32](t, d, 4)
-	_, err := devicetest.Kernel(t, d, program("ld.global.u64 a, [out]; ld.u32 r, [a];"), "").Launch(t.Context(), device.Config{}, holder)
-	wantFault(t, err, sim.OutOfBounds, "has been freed")
+	_, err := devicetest.Kernel(t, d, program("ld.global.u64 a, [out]; ld.u32 r, [a];"), "").Launch(t.Context(), device.LaunchOptions{}, holder)
+	wantFault(t, err, sim.FaultOutOfBounds, "has been freed")
 }
 
 func TestWhatCannotBeHeldIsRefused(t *testing.T) {
@@ -181,7 +181,7 @@ func TestWhatCannotBeHeldIsRefused(t *testing.T) {
 			if err != nil {
 				return err
 			}
-			_, err = kernel.Launch(t.Context(), device.Config{}, devicetest.Alloc[uint32](t, d, 1))
+			_, err = kernel.Launch(t.Context(), device.LaunchOptions{}, devicetest.Alloc[uint32](t, d, 1))
 			return err
 		}()
 		if !strings.Contains(fmt.Sprint(err), want) {

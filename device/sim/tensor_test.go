@@ -53,7 +53,7 @@ func loadBox(t *testing.T, layout device.TensorLayout, code string, length int) 
 	}
 	code = strings.ReplaceAll(code, "LOAD", "cp.async.bulk.tensor.shared::cta.global.mbarrier::complete_tx::bytes")
 	kernel, out := devicetest.Kernel(t, d, fmt.Sprintf(tensorFrame, 4*length, code), ""), devicetest.Alloc[float32](t, d, length)
-	_, err := kernel.Launch(t.Context(), device.Config{}, tensorMap(t, devicetest.Upload(t, d, data), layout), out)
+	_, err := kernel.Launch(t.Context(), device.LaunchOptions{}, tensorMap(t, devicetest.Upload(t, d, data), layout), out)
 	return devicetest.Read(t, out), err
 }
 
@@ -143,12 +143,12 @@ func TestTensorFaults(t *testing.T) {
 		kind sim.FaultKind
 		text string
 	}{
-		{"LOAD.2d [tile+16], [map, {0, 0}], [full]", sim.Misaligned, "not aligned to 128"},
-		{"LOAD.2d [tile], [map, {1, 0}], [full]", sim.Misaligned, "a box at [1 0]"},
-		{"LOAD.2d [tile+3968], [map, {0, 0}], [full]", sim.OutOfBounds, "offset 4096 of tile"},
-		{"LOAD.1d [tile], [map, {0}], [full]", sim.Invalid, "rank 1 with a tensor map of rank 2"},
-		{"mov.u64 map, spare; LOAD.2d [tile], [map, {0, 0}], [full]", sim.Invalid, "no tensor map"},
-		{"cp.async.bulk.tensor.2d.global.shared::cta.bulk_group [map, {0, -1}], [tile]", sim.OutOfBounds, "negative"},
+		{"LOAD.2d [tile+16], [map, {0, 0}], [full]", sim.FaultMisaligned, "not aligned to 128"},
+		{"LOAD.2d [tile], [map, {1, 0}], [full]", sim.FaultMisaligned, "a box at [1 0]"},
+		{"LOAD.2d [tile+3968], [map, {0, 0}], [full]", sim.FaultOutOfBounds, "offset 4096 of tile"},
+		{"LOAD.1d [tile], [map, {0}], [full]", sim.FaultInvalid, "rank 1 with a tensor map of rank 2"},
+		{"mov.u64 map, spare; LOAD.2d [tile], [map, {0, 0}], [full]", sim.FaultInvalid, "no tensor map"},
+		{"cp.async.bulk.tensor.2d.global.shared::cta.bulk_group [map, {0, -1}], [tile]", sim.FaultOutOfBounds, "negative"},
 	} {
 		_, err := loadBox(t, layout, c.code, 64)
 		wantFault(t, err, c.kind, c.text)

@@ -15,7 +15,9 @@ func opDefs() []*ir.OpDef {
 var _ moduleDecl
 
 // DefModule defines builtin.module.
-var DefModule = &ir.OpDef{
+var DefModule *ir.OpDef = &defOfModule
+
+var defOfModule = ir.OpDef{
 	Name:    "builtin.module",
 	Traits:  ir.Isolated | ir.SymbolTable | ir.MayBeNamed | ir.SingleBlock | ir.NoTerminator,
 	Handle:  func(op *ir.Operation) ir.Handle { return ModuleOp{op} },

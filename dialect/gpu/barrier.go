@@ -13,8 +13,8 @@ const maxBarrierCount = 1<<20 - 1
 // other units or of the copy engines, which may touch any memory.
 const asyncEffects = ir.ReadsMemory | ir.WritesMemory | ir.Ordered
 
-// A BarrierCoder is the op for a [BarrierOpCode].
-type BarrierCoder interface {
+// A BarrierOperation is the op for a [BarrierOpCode].
+type BarrierOperation interface {
 	// Barrier returns the pointer to the barrier.
 	Barrier() *ir.Value
 	// OpCode returns which operation this is.
@@ -33,7 +33,7 @@ type barrierInitDecl struct {
 	Count   decl.Operand `accepts:"isInteger"` // the arrivals in each phase: 1 to 2^20 - 1, and 1 at the unit level
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (BarrierInitOp) OpCode() BarrierOpCode { return BarrierOpInit }
 
 // DeclaredEffects implements [ir.EffectsProvider].
@@ -41,7 +41,7 @@ func (BarrierInitOp) DeclaredEffects() ir.Effects { return asyncEffects }
 
 // CheckLimits implements [ir.LimitChecker].
 func (op BarrierInitOp) CheckLimits() error {
-	if count, known := uniform(op.Count()); known && LevelOf(op.Barrier()) == BarrierLevelUnit && count.Int() != 1 {
+	if count, known := uniform(op.Count()); known && BarrierLevelOf(op.Barrier()) == BarrierLevelUnit && count.Int() != 1 {
 		return op.Errorf("needs count to be 1 at the unit level, not %s", count.String())
 	}
 	return verifyRange(op.Operation, "count", op.Count(), 1, maxBarrierCount)
@@ -66,7 +66,7 @@ type barrierArriveDecl struct {
 	Token   decl.Result
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (BarrierArriveOp) OpCode() BarrierOpCode { return BarrierOpArrive }
 
 // DeclaredEffects implements [ir.EffectsProvider].
@@ -74,7 +74,7 @@ func (BarrierArriveOp) DeclaredEffects() ir.Effects { return asyncEffects }
 
 // InferResultType implements [ir.TypeInferrer].
 func (op BarrierArriveOp) InferResultType(int) (ir.Type, error) {
-	return TokenType{LevelOf(op.Barrier())}, nil
+	return TokenType{BarrierLevelOf(op.Barrier())}, nil
 }
 
 // BarrierArriveTx is gpu.barrier_expect_tx, and then count arrivals. A unit
@@ -87,7 +87,7 @@ type barrierArriveTxDecl struct {
 	Token   decl.Result
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (BarrierArriveTxOp) OpCode() BarrierOpCode { return BarrierOpArriveTx }
 
 // DeclaredEffects implements [ir.EffectsProvider].
@@ -114,7 +114,7 @@ type barrierExpectTxDecl struct {
 	Bytes   decl.Operand `accepts:"isInteger"` // 0 to 2^20 - 1
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (BarrierExpectTxOp) OpCode() BarrierOpCode { return BarrierOpExpectTx }
 
 // DeclaredEffects implements [ir.EffectsProvider].
@@ -134,7 +134,7 @@ type barrierWaitDecl struct {
 	Token   decl.Operand
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (BarrierWaitOp) OpCode() BarrierOpCode { return BarrierOpWait }
 
 // DeclaredEffects implements [ir.EffectsProvider].
@@ -142,7 +142,7 @@ func (BarrierWaitOp) DeclaredEffects() ir.Effects { return asyncEffects }
 
 // Verify implements [ir.Verifier].
 func (op BarrierWaitOp) Verify() error {
-	if want := (TokenType{LevelOf(op.Barrier())}); op.Token().Type() != want {
+	if want := (TokenType{BarrierLevelOf(op.Barrier())}); op.Token().Type() != want {
 		return op.Errorf("needs token to be %s, but it is %s", want, op.Token().Type())
 	}
 	return nil
@@ -181,7 +181,7 @@ type barrierArriveAndWaitDecl struct {
 	Barrier decl.Operand `accepts:"isBarrier"`
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (BarrierArriveAndWaitOp) OpCode() BarrierOpCode { return BarrierOpArriveAndWait }
 
 // DeclaredEffects implements [ir.EffectsProvider].

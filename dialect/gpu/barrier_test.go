@@ -36,7 +36,7 @@ func TestBarrierOpCodes(t *testing.T) {
 	}
 	var got, want []gpu.BarrierOpCode
 	for op := range module.Walk() {
-		if coder, ok := op.Handle().(gpu.BarrierCoder); ok && coder.Barrier() == barrier {
+		if coder, ok := op.Handle().(gpu.BarrierOperation); ok && coder.Barrier() == barrier {
 			got = append(got, coder.OpCode())
 		}
 	}

@@ -67,8 +67,8 @@ func (t BarrierType) verifyIn(space AddressSpace) error {
 	return nil
 }
 
-// LevelOf returns the level of the barrier that a value points to.
-func LevelOf(barrier *ir.Value) BarrierLevel {
+// BarrierLevelOf returns the level of the barrier that a value points to.
+func BarrierLevelOf(barrier *ir.Value) BarrierLevel {
 	t, _ := elemOf(barrier.Type()).(BarrierType)
 	return t.Level
 }

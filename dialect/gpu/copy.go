@@ -36,7 +36,7 @@ type memCopyAsyncDecl struct {
 	Align       decl.OptionalAttr[builtin.IntAttr] // both addresses and the size are multiples of this many bytes, if more than the element's
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (MemCopyAsyncOp) OpCode() BarrierOpCode { return BarrierOpMemCopyAsync }
 
 // CopyAlign implements [AsyncCopy].
@@ -66,7 +66,7 @@ func (op MemCopyAsyncOp) Verify() error {
 	switch to := SpaceOf(op.Destination()); {
 	case to == SpaceConstant:
 		return op.Errorf("cannot write to constant memory")
-	case op.Cooperative() && LevelOf(op.Barrier()) == BarrierLevelUnit:
+	case op.Cooperative() && BarrierLevelOf(op.Barrier()) == BarrierLevelUnit:
 		return op.Errorf("is cooperative, so it needs a barrier of the cube level")
 	case op.Cooperative() && (to == SpaceLocal || SpaceOf(op.Source()) == SpaceLocal):
 		return op.Errorf("is cooperative, so it cannot copy local memory, which is each unit's own")

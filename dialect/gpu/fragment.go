@@ -50,7 +50,7 @@ func (t FragmentType) Print(w *ir.Writer) {
 
 // Parse implements [ir.Parsable].
 func (FragmentType) Parse(r *ir.Reader) (ir.Type, error) {
-	t := FragmentType{Role: ir.ReadWord(r, matrixRoleWords.Parse), Elem: builtin.F32}
+	t := FragmentType{Role: ir.ReadWord(r, ParseMatrixRole), Elem: builtin.F32}
 	r.Expect(",")
 	elem := r.Peek()
 	if !r.Accept("tf32") {
@@ -139,8 +139,17 @@ const (
 
 var matrixRoleWords = enum.Words[MatrixRole]{Kind: "matrix role", Words: []string{"a", "b", "accumulator"}}
 
+// ParseMatrixRole returns the role with that name, in any case.
+func ParseMatrixRole(word string) (MatrixRole, error) { return matrixRoleWords.Parse(word) }
+
 // String returns the name, in lower case.
 func (r MatrixRole) String() string { return matrixRoleWords.String(r) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (r MatrixRole) MarshalText() ([]byte, error) { return matrixRoleWords.Marshal(r) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (r *MatrixRole) UnmarshalText(text []byte) error { return matrixRoleWords.Unmarshal(r, text) }
 
 // A MatrixLayout says how a matrix lies in memory.
 //
@@ -150,14 +159,23 @@ type MatrixLayout uint8
 
 // The layouts.
 const (
-	RowMajor MatrixLayout = iota
-	ColumnMajor
+	LayoutRowMajor MatrixLayout = iota
+	LayoutColumnMajor
 )
 
 var matrixLayoutWords = enum.Words[MatrixLayout]{Kind: "matrix layout", Words: []string{"row_major", "column_major"}}
 
+// ParseMatrixLayout returns the layout with that name, in any case.
+func ParseMatrixLayout(word string) (MatrixLayout, error) { return matrixLayoutWords.Parse(word) }
+
 // String returns the name, in lower case.
 func (l MatrixLayout) String() string { return matrixLayoutWords.String(l) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (l MatrixLayout) MarshalText() ([]byte, error) { return matrixLayoutWords.Marshal(l) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (l *MatrixLayout) UnmarshalText(text []byte) error { return matrixLayoutWords.Unmarshal(l, text) }
 
 // AttrName implements [ir.Attribute].
 func (MatrixLayout) AttrName() string { return "gpu.matrix_layout" }
@@ -167,7 +185,7 @@ func (l MatrixLayout) Print(w *ir.Writer) { w.Text(l.String()) }
 
 // Parse implements [ir.Parsable].
 func (MatrixLayout) Parse(r *ir.Reader) (ir.Attribute, error) {
-	return ir.ReadWord(r, matrixLayoutWords.Parse), r.Err()
+	return ir.ReadWord(r, ParseMatrixLayout), r.Err()
 }
 
 // Verify implements [ir.Verifier].

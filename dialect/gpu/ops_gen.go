@@ -223,7 +223,9 @@ func (op FusableOp) SetNoFuse(set bool) { op.Operation.SetAttr("no_fuse", ir.Fla
 var _ addDecl
 
 // DefAdd defines gpu.add.
-var DefAdd = &ir.OpDef{
+var DefAdd *ir.OpDef = &defOfAdd
+
+var defOfAdd = ir.OpDef{
 	Name:   "gpu.add",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return AddOp{FusableOp{op}} },
@@ -253,7 +255,9 @@ func Add(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ subDecl
 
 // DefSub defines gpu.sub.
-var DefSub = &ir.OpDef{
+var DefSub *ir.OpDef = &defOfSub
+
+var defOfSub = ir.OpDef{
 	Name:   "gpu.sub",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return SubOp{FusableOp{op}} },
@@ -283,7 +287,9 @@ func Sub(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ mulDecl
 
 // DefMul defines gpu.mul.
-var DefMul = &ir.OpDef{
+var DefMul *ir.OpDef = &defOfMul
+
+var defOfMul = ir.OpDef{
 	Name:   "gpu.mul",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return MulOp{FusableOp{op}} },
@@ -313,7 +319,9 @@ func Mul(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ divDecl
 
 // DefDiv defines gpu.div.
-var DefDiv = &ir.OpDef{
+var DefDiv *ir.OpDef = &defOfDiv
+
+var defOfDiv = ir.OpDef{
 	Name:   "gpu.div",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return DivOp{BinaryOp{op}} },
@@ -351,7 +359,9 @@ func Div(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ remDecl
 
 // DefRem defines gpu.rem.
-var DefRem = &ir.OpDef{
+var DefRem *ir.OpDef = &defOfRem
+
+var defOfRem = ir.OpDef{
 	Name:   "gpu.rem",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RemOp{BinaryOp{op}} },
@@ -380,7 +390,9 @@ func Rem(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ minDecl
 
 // DefMin defines gpu.min.
-var DefMin = &ir.OpDef{
+var DefMin *ir.OpDef = &defOfMin
+
+var defOfMin = ir.OpDef{
 	Name:   "gpu.min",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return MinOp{BinaryOp{op}} },
@@ -407,7 +419,9 @@ func Min(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ maxDecl
 
 // DefMax defines gpu.max.
-var DefMax = &ir.OpDef{
+var DefMax *ir.OpDef = &defOfMax
+
+var defOfMax = ir.OpDef{
 	Name:   "gpu.max",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return MaxOp{BinaryOp{op}} },
@@ -434,7 +448,9 @@ func Max(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ clampDecl
 
 // DefClamp defines gpu.clamp.
-var DefClamp = &ir.OpDef{
+var DefClamp *ir.OpDef = &defOfClamp
+
+var defOfClamp = ir.OpDef{
 	Name:   "gpu.clamp",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ClampOp{op} },
@@ -474,7 +490,9 @@ func Clamp(b *ir.Builder, input *ir.Value, lower *ir.Value, upper *ir.Value) *ir
 var _ negDecl
 
 // DefNeg defines gpu.neg.
-var DefNeg = &ir.OpDef{
+var DefNeg *ir.OpDef = &defOfNeg
+
+var defOfNeg = ir.OpDef{
 	Name:   "gpu.neg",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return NegOp{UnaryOp{op}} },
@@ -500,7 +518,9 @@ func Neg(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ absDecl
 
 // DefAbs defines gpu.abs.
-var DefAbs = &ir.OpDef{
+var DefAbs *ir.OpDef = &defOfAbs
+
+var defOfAbs = ir.OpDef{
 	Name:   "gpu.abs",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AbsOp{UnaryOp{op}} },
@@ -526,7 +546,9 @@ func Abs(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ fmaDecl
 
 // DefFma defines gpu.fma.
-var DefFma = &ir.OpDef{
+var DefFma *ir.OpDef = &defOfFma
+
+var defOfFma = ir.OpDef{
 	Name:   "gpu.fma",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return FmaOp{op} },
@@ -566,7 +588,9 @@ func Fma(b *ir.Builder, lhs *ir.Value, rhs *ir.Value, addend *ir.Value) *ir.Valu
 var _ atomicLoadDecl
 
 // DefAtomicLoad defines gpu.atomic_load.
-var DefAtomicLoad = &ir.OpDef{
+var DefAtomicLoad *ir.OpDef = &defOfAtomicLoad
+
+var defOfAtomicLoad = ir.OpDef{
 	Name:   "gpu.atomic_load",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicLoadOp{op} },
 	Operands: []ir.ValueDef{
@@ -621,7 +645,9 @@ func AtomicLoad(b *ir.Builder, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
 var _ atomicStoreDecl
 
 // DefAtomicStore defines gpu.atomic_store.
-var DefAtomicStore = &ir.OpDef{
+var DefAtomicStore *ir.OpDef = &defOfAtomicStore
+
+var defOfAtomicStore = ir.OpDef{
 	Name:   "gpu.atomic_store",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicStoreOp{op} },
 	Operands: []ir.ValueDef{
@@ -715,7 +741,9 @@ func (op AtomicOp) SetFlush(set bool) { op.Operation.SetAttr("flush", ir.FlagIf(
 var _ atomicExchangeDecl
 
 // DefAtomicExchange defines gpu.atomic_exchange.
-var DefAtomicExchange = &ir.OpDef{
+var DefAtomicExchange *ir.OpDef = &defOfAtomicExchange
+
+var defOfAtomicExchange = ir.OpDef{
 	Name:   "gpu.atomic_exchange",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicExchangeOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -747,7 +775,9 @@ func AtomicExchange(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*i
 var _ atomicAddDecl
 
 // DefAtomicAdd defines gpu.atomic_add.
-var DefAtomicAdd = &ir.OpDef{
+var DefAtomicAdd *ir.OpDef = &defOfAtomicAdd
+
+var defOfAtomicAdd = ir.OpDef{
 	Name:   "gpu.atomic_add",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicAddOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -779,7 +809,9 @@ func AtomicAdd(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Val
 var _ atomicSubDecl
 
 // DefAtomicSub defines gpu.atomic_sub.
-var DefAtomicSub = &ir.OpDef{
+var DefAtomicSub *ir.OpDef = &defOfAtomicSub
+
+var defOfAtomicSub = ir.OpDef{
 	Name:   "gpu.atomic_sub",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicSubOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -811,7 +843,9 @@ func AtomicSub(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Val
 var _ atomicMinDecl
 
 // DefAtomicMin defines gpu.atomic_min.
-var DefAtomicMin = &ir.OpDef{
+var DefAtomicMin *ir.OpDef = &defOfAtomicMin
+
+var defOfAtomicMin = ir.OpDef{
 	Name:   "gpu.atomic_min",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicMinOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -843,7 +877,9 @@ func AtomicMin(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Val
 var _ atomicMaxDecl
 
 // DefAtomicMax defines gpu.atomic_max.
-var DefAtomicMax = &ir.OpDef{
+var DefAtomicMax *ir.OpDef = &defOfAtomicMax
+
+var defOfAtomicMax = ir.OpDef{
 	Name:   "gpu.atomic_max",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicMaxOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -875,7 +911,9 @@ func AtomicMax(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Val
 var _ atomicAndDecl
 
 // DefAtomicAnd defines gpu.atomic_and.
-var DefAtomicAnd = &ir.OpDef{
+var DefAtomicAnd *ir.OpDef = &defOfAtomicAnd
+
+var defOfAtomicAnd = ir.OpDef{
 	Name:   "gpu.atomic_and",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicAndOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -907,7 +945,9 @@ func AtomicAnd(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Val
 var _ atomicOrDecl
 
 // DefAtomicOr defines gpu.atomic_or.
-var DefAtomicOr = &ir.OpDef{
+var DefAtomicOr *ir.OpDef = &defOfAtomicOr
+
+var defOfAtomicOr = ir.OpDef{
 	Name:   "gpu.atomic_or",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicOrOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -939,7 +979,9 @@ func AtomicOr(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Valu
 var _ atomicXorDecl
 
 // DefAtomicXor defines gpu.atomic_xor.
-var DefAtomicXor = &ir.OpDef{
+var DefAtomicXor *ir.OpDef = &defOfAtomicXor
+
+var defOfAtomicXor = ir.OpDef{
 	Name:   "gpu.atomic_xor",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicXorOp{AtomicOp{op}} },
 	Operands: []ir.ValueDef{
@@ -971,7 +1013,9 @@ func AtomicXor(b *ir.Builder, value *ir.Value, ptr *ir.Value, indices ...*ir.Val
 var _ atomicCompareExchangeDecl
 
 // DefAtomicCompareExchange defines gpu.atomic_compare_exchange.
-var DefAtomicCompareExchange = &ir.OpDef{
+var DefAtomicCompareExchange *ir.OpDef = &defOfAtomicCompareExchange
+
+var defOfAtomicCompareExchange = ir.OpDef{
 	Name:   "gpu.atomic_compare_exchange",
 	Handle: func(op *ir.Operation) ir.Handle { return AtomicCompareExchangeOp{op} },
 	Operands: []ir.ValueDef{
@@ -1036,7 +1080,9 @@ func AtomicCompareExchange(b *ir.Builder, expected *ir.Value, value *ir.Value, p
 var _ fenceDecl
 
 // DefFence defines gpu.fence.
-var DefFence = &ir.OpDef{
+var DefFence *ir.OpDef = &defOfFence
+
+var defOfFence = ir.OpDef{
 	Name:   "gpu.fence",
 	Handle: func(op *ir.Operation) ir.Handle { return FenceOp{op} },
 	Attrs: []ir.AttrDef{
@@ -1075,7 +1121,9 @@ func Fence(b *ir.Builder, order MemoryOrder) FenceOp {
 var _ barrierInitDecl
 
 // DefBarrierInit defines gpu.barrier_init.
-var DefBarrierInit = &ir.OpDef{
+var DefBarrierInit *ir.OpDef = &defOfBarrierInit
+
+var defOfBarrierInit = ir.OpDef{
 	Name:   "gpu.barrier_init",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierInitOp{op} },
 	Operands: []ir.ValueDef{
@@ -1109,7 +1157,9 @@ func BarrierInit(b *ir.Builder, barrier *ir.Value, count *ir.Value) BarrierInitO
 var _ barrierInvalidateDecl
 
 // DefBarrierInvalidate defines gpu.barrier_invalidate.
-var DefBarrierInvalidate = &ir.OpDef{
+var DefBarrierInvalidate *ir.OpDef = &defOfBarrierInvalidate
+
+var defOfBarrierInvalidate = ir.OpDef{
 	Name:   "gpu.barrier_invalidate",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierInvalidateOp{op} },
 	Operands: []ir.ValueDef{
@@ -1136,7 +1186,9 @@ func BarrierInvalidate(b *ir.Builder, barrier *ir.Value) BarrierInvalidateOp {
 var _ barrierArriveDecl
 
 // DefBarrierArrive defines gpu.barrier_arrive.
-var DefBarrierArrive = &ir.OpDef{
+var DefBarrierArrive *ir.OpDef = &defOfBarrierArrive
+
+var defOfBarrierArrive = ir.OpDef{
 	Name:   "gpu.barrier_arrive",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierArriveOp{op} },
 	Operands: []ir.ValueDef{
@@ -1168,7 +1220,9 @@ func BarrierArrive(b *ir.Builder, barrier *ir.Value) *ir.Value {
 var _ barrierArriveTxDecl
 
 // DefBarrierArriveTx defines gpu.barrier_arrive_tx.
-var DefBarrierArriveTx = &ir.OpDef{
+var DefBarrierArriveTx *ir.OpDef = &defOfBarrierArriveTx
+
+var defOfBarrierArriveTx = ir.OpDef{
 	Name:   "gpu.barrier_arrive_tx",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierArriveTxOp{op} },
 	Operands: []ir.ValueDef{
@@ -1208,7 +1262,9 @@ func BarrierArriveTx(b *ir.Builder, barrier *ir.Value, count *ir.Value, bytes *i
 var _ barrierExpectTxDecl
 
 // DefBarrierExpectTx defines gpu.barrier_expect_tx.
-var DefBarrierExpectTx = &ir.OpDef{
+var DefBarrierExpectTx *ir.OpDef = &defOfBarrierExpectTx
+
+var defOfBarrierExpectTx = ir.OpDef{
 	Name:   "gpu.barrier_expect_tx",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierExpectTxOp{op} },
 	Operands: []ir.ValueDef{
@@ -1238,7 +1294,9 @@ func BarrierExpectTx(b *ir.Builder, barrier *ir.Value, bytes *ir.Value) BarrierE
 var _ barrierWaitDecl
 
 // DefBarrierWait defines gpu.barrier_wait.
-var DefBarrierWait = &ir.OpDef{
+var DefBarrierWait *ir.OpDef = &defOfBarrierWait
+
+var defOfBarrierWait = ir.OpDef{
 	Name:   "gpu.barrier_wait",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierWaitOp{op} },
 	Operands: []ir.ValueDef{
@@ -1269,7 +1327,9 @@ func BarrierWait(b *ir.Builder, barrier *ir.Value, token *ir.Value) BarrierWaitO
 var _ barrierWaitParityDecl
 
 // DefBarrierWaitParity defines gpu.barrier_wait_parity.
-var DefBarrierWaitParity = &ir.OpDef{
+var DefBarrierWaitParity *ir.OpDef = &defOfBarrierWaitParity
+
+var defOfBarrierWaitParity = ir.OpDef{
 	Name:   "gpu.barrier_wait_parity",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierWaitParityOp{op} },
 	Operands: []ir.ValueDef{
@@ -1300,7 +1360,9 @@ func BarrierWaitParity(b *ir.Builder, barrier *ir.Value, parity *ir.Value) Barri
 var _ barrierTestDecl
 
 // DefBarrierTest defines gpu.barrier_test.
-var DefBarrierTest = &ir.OpDef{
+var DefBarrierTest *ir.OpDef = &defOfBarrierTest
+
+var defOfBarrierTest = ir.OpDef{
 	Name:   "gpu.barrier_test",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierTestOp{op} },
 	Operands: []ir.ValueDef{
@@ -1336,7 +1398,9 @@ func BarrierTest(b *ir.Builder, barrier *ir.Value, phase *ir.Value) *ir.Value {
 var _ barrierArriveAndWaitDecl
 
 // DefBarrierArriveAndWait defines gpu.barrier_arrive_and_wait.
-var DefBarrierArriveAndWait = &ir.OpDef{
+var DefBarrierArriveAndWait *ir.OpDef = &defOfBarrierArriveAndWait
+
+var defOfBarrierArriveAndWait = ir.OpDef{
 	Name:   "gpu.barrier_arrive_and_wait",
 	Handle: func(op *ir.Operation) ir.Handle { return BarrierArriveAndWaitOp{op} },
 	Operands: []ir.ValueDef{
@@ -1375,7 +1439,9 @@ func (op BitwiseOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ andDecl
 
 // DefAnd defines gpu.and.
-var DefAnd = &ir.OpDef{
+var DefAnd *ir.OpDef = &defOfAnd
+
+var defOfAnd = ir.OpDef{
 	Name:   "gpu.and",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return AndOp{BitwiseOp{op}} },
@@ -1402,7 +1468,9 @@ func And(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ orDecl
 
 // DefOr defines gpu.or.
-var DefOr = &ir.OpDef{
+var DefOr *ir.OpDef = &defOfOr
+
+var defOfOr = ir.OpDef{
 	Name:   "gpu.or",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return OrOp{BitwiseOp{op}} },
@@ -1429,7 +1497,9 @@ func Or(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ xorDecl
 
 // DefXor defines gpu.xor.
-var DefXor = &ir.OpDef{
+var DefXor *ir.OpDef = &defOfXor
+
+var defOfXor = ir.OpDef{
 	Name:   "gpu.xor",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return XorOp{BitwiseOp{op}} },
@@ -1456,7 +1526,9 @@ func Xor(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ notDecl
 
 // DefNot defines gpu.not.
-var DefNot = &ir.OpDef{
+var DefNot *ir.OpDef = &defOfNot
+
+var defOfNot = ir.OpDef{
 	Name:   "gpu.not",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return NotOp{op} },
@@ -1499,7 +1571,9 @@ func (op BitScanOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ popcountDecl
 
 // DefPopcount defines gpu.popcount.
-var DefPopcount = &ir.OpDef{
+var DefPopcount *ir.OpDef = &defOfPopcount
+
+var defOfPopcount = ir.OpDef{
 	Name:   "gpu.popcount",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return PopcountOp{BitScanOp{op}} },
@@ -1525,7 +1599,9 @@ func Popcount(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ leadingZerosDecl
 
 // DefLeadingZeros defines gpu.leading_zeros.
-var DefLeadingZeros = &ir.OpDef{
+var DefLeadingZeros *ir.OpDef = &defOfLeadingZeros
+
+var defOfLeadingZeros = ir.OpDef{
 	Name:   "gpu.leading_zeros",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return LeadingZerosOp{BitScanOp{op}} },
@@ -1551,7 +1627,9 @@ func LeadingZeros(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ trailingZerosDecl
 
 // DefTrailingZeros defines gpu.trailing_zeros.
-var DefTrailingZeros = &ir.OpDef{
+var DefTrailingZeros *ir.OpDef = &defOfTrailingZeros
+
+var defOfTrailingZeros = ir.OpDef{
 	Name:   "gpu.trailing_zeros",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return TrailingZerosOp{BitScanOp{op}} },
@@ -1577,7 +1655,9 @@ func TrailingZeros(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ reverseBitsDecl
 
 // DefReverseBits defines gpu.reverse_bits.
-var DefReverseBits = &ir.OpDef{
+var DefReverseBits *ir.OpDef = &defOfReverseBits
+
+var defOfReverseBits = ir.OpDef{
 	Name:   "gpu.reverse_bits",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ReverseBitsOp{BitScanOp{op}} },
@@ -1617,7 +1697,9 @@ func (op ShiftOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ shlDecl
 
 // DefShl defines gpu.shl.
-var DefShl = &ir.OpDef{
+var DefShl *ir.OpDef = &defOfShl
+
+var defOfShl = ir.OpDef{
 	Name:   "gpu.shl",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ShlOp{ShiftOp{op}} },
@@ -1644,7 +1726,9 @@ func Shl(b *ir.Builder, input *ir.Value, count *ir.Value) *ir.Value {
 var _ shrDecl
 
 // DefShr defines gpu.shr.
-var DefShr = &ir.OpDef{
+var DefShr *ir.OpDef = &defOfShr
+
+var defOfShr = ir.OpDef{
 	Name:   "gpu.shr",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ShrOp{ShiftOp{op}} },
@@ -1672,7 +1756,9 @@ func Shr(b *ir.Builder, input *ir.Value, count *ir.Value) *ir.Value {
 var _ rotateLeftDecl
 
 // DefRotateLeft defines gpu.rotate_left.
-var DefRotateLeft = &ir.OpDef{
+var DefRotateLeft *ir.OpDef = &defOfRotateLeft
+
+var defOfRotateLeft = ir.OpDef{
 	Name:   "gpu.rotate_left",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RotateLeftOp{ShiftOp{op}} },
@@ -1700,7 +1786,9 @@ func RotateLeft(b *ir.Builder, input *ir.Value, count *ir.Value) *ir.Value {
 var _ rotateRightDecl
 
 // DefRotateRight defines gpu.rotate_right.
-var DefRotateRight = &ir.OpDef{
+var DefRotateRight *ir.OpDef = &defOfRotateRight
+
+var defOfRotateRight = ir.OpDef{
 	Name:   "gpu.rotate_right",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RotateRightOp{ShiftOp{op}} },
@@ -1727,7 +1815,9 @@ func RotateRight(b *ir.Builder, input *ir.Value, count *ir.Value) *ir.Value {
 var _ brDecl
 
 // DefBr defines gpu.br.
-var DefBr = &ir.OpDef{
+var DefBr *ir.OpDef = &defOfBr
+
+var defOfBr = ir.OpDef{
 	Name:       "gpu.br",
 	Traits:     ir.Terminator | ir.Jump,
 	Handle:     func(op *ir.Operation) ir.Handle { return BrOp{op} },
@@ -1754,7 +1844,9 @@ func Br(b *ir.Builder, dest ir.Target) BrOp {
 var _ condBrDecl
 
 // DefCondBr defines gpu.cond_br.
-var DefCondBr = &ir.OpDef{
+var DefCondBr *ir.OpDef = &defOfCondBr
+
+var defOfCondBr = ir.OpDef{
 	Name:   "gpu.cond_br",
 	Traits: ir.Terminator,
 	Handle: func(op *ir.Operation) ir.Handle { return CondBrOp{op} },
@@ -1790,7 +1882,9 @@ func CondBr(b *ir.Builder, condition *ir.Value, ifTrue ir.Target, ifFalse ir.Tar
 var _ noUnrollDecl
 
 // DefNoUnroll defines gpu.no_unroll.
-var DefNoUnroll = &ir.OpDef{
+var DefNoUnroll *ir.OpDef = &defOfNoUnroll
+
+var defOfNoUnroll = ir.OpDef{
 	Name:      "gpu.no_unroll",
 	Handle:    func(op *ir.Operation) ir.Handle { return NoUnrollOp{op} },
 	Constants: commonOps{},
@@ -1810,7 +1904,9 @@ func NoUnroll(b *ir.Builder) NoUnrollOp {
 var _ castDecl
 
 // DefCast defines gpu.cast.
-var DefCast = &ir.OpDef{
+var DefCast *ir.OpDef = &defOfCast
+
+var defOfCast = ir.OpDef{
 	Name:   "gpu.cast",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return CastOp{op} },
@@ -1847,7 +1943,9 @@ func Cast(b *ir.Builder, input *ir.Value, outputType ir.Type) *ir.Value {
 var _ bitcastDecl
 
 // DefBitcast defines gpu.bitcast.
-var DefBitcast = &ir.OpDef{
+var DefBitcast *ir.OpDef = &defOfBitcast
+
+var defOfBitcast = ir.OpDef{
 	Name:   "gpu.bitcast",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return BitcastOp{op} },
@@ -1894,7 +1992,9 @@ func (op CompareOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ eqDecl
 
 // DefEq defines gpu.eq.
-var DefEq = &ir.OpDef{
+var DefEq *ir.OpDef = &defOfEq
+
+var defOfEq = ir.OpDef{
 	Name:   "gpu.eq",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return EqOp{CompareOp{op}} },
@@ -1921,7 +2021,9 @@ func Eq(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ neDecl
 
 // DefNe defines gpu.ne.
-var DefNe = &ir.OpDef{
+var DefNe *ir.OpDef = &defOfNe
+
+var defOfNe = ir.OpDef{
 	Name:   "gpu.ne",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return NeOp{CompareOp{op}} },
@@ -1948,7 +2050,9 @@ func Ne(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ ltDecl
 
 // DefLt defines gpu.lt.
-var DefLt = &ir.OpDef{
+var DefLt *ir.OpDef = &defOfLt
+
+var defOfLt = ir.OpDef{
 	Name:   "gpu.lt",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return LtOp{CompareOp{op}} },
@@ -1975,7 +2079,9 @@ func Lt(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ leDecl
 
 // DefLe defines gpu.le.
-var DefLe = &ir.OpDef{
+var DefLe *ir.OpDef = &defOfLe
+
+var defOfLe = ir.OpDef{
 	Name:   "gpu.le",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return LeOp{CompareOp{op}} },
@@ -2002,7 +2108,9 @@ func Le(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ gtDecl
 
 // DefGt defines gpu.gt.
-var DefGt = &ir.OpDef{
+var DefGt *ir.OpDef = &defOfGt
+
+var defOfGt = ir.OpDef{
 	Name:   "gpu.gt",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return GtOp{CompareOp{op}} },
@@ -2029,7 +2137,9 @@ func Gt(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ geDecl
 
 // DefGe defines gpu.ge.
-var DefGe = &ir.OpDef{
+var DefGe *ir.OpDef = &defOfGe
+
+var defOfGe = ir.OpDef{
 	Name:   "gpu.ge",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return GeOp{CompareOp{op}} },
@@ -2056,7 +2166,9 @@ func Ge(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ selectDecl
 
 // DefSelect defines gpu.select.
-var DefSelect = &ir.OpDef{
+var DefSelect *ir.OpDef = &defOfSelect
+
+var defOfSelect = ir.OpDef{
 	Name:   "gpu.select",
 	Traits: ir.Pure | ir.Piecewise,
 	Handle: func(op *ir.Operation) ir.Handle { return SelectOp{op} },
@@ -2096,7 +2208,9 @@ func Select(b *ir.Builder, condition *ir.Value, ifTrue *ir.Value, ifFalse *ir.Va
 var _ ifDecl
 
 // DefIf defines gpu.if.
-var DefIf = &ir.OpDef{
+var DefIf *ir.OpDef = &defOfIf
+
+var defOfIf = ir.OpDef{
 	Name:   "gpu.if",
 	Traits: ir.RecursiveEffects,
 	Handle: func(op *ir.Operation) ir.Handle { return IfOp{op} },
@@ -2130,7 +2244,9 @@ func (op IfOp) Else() *ir.Region { return op.Operation.Region(1) }
 var _ switchDecl
 
 // DefSwitch defines gpu.switch.
-var DefSwitch = &ir.OpDef{
+var DefSwitch *ir.OpDef = &defOfSwitch
+
+var defOfSwitch = ir.OpDef{
 	Name:   "gpu.switch",
 	Traits: ir.RecursiveEffects,
 	Handle: func(op *ir.Operation) ir.Handle { return SwitchOp{op} },
@@ -2173,7 +2289,9 @@ func (op SwitchOp) Arms() []*ir.Region { return op.Operation.Regions()[0:] }
 var _ constantDecl
 
 // DefConstant defines gpu.constant.
-var DefConstant = &ir.OpDef{
+var DefConstant *ir.OpDef = &defOfConstant
+
+var defOfConstant = ir.OpDef{
 	Name:   "gpu.constant",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ConstantOp{op} },
@@ -2214,7 +2332,9 @@ func Constant(b *ir.Builder, value ir.Attribute) *ir.Value {
 var _ memCopyAsyncDecl
 
 // DefMemCopyAsync defines gpu.mem_copy_async.
-var DefMemCopyAsync = &ir.OpDef{
+var DefMemCopyAsync *ir.OpDef = &defOfMemCopyAsync
+
+var defOfMemCopyAsync = ir.OpDef{
 	Name:   "gpu.mem_copy_async",
 	Handle: func(op *ir.Operation) ir.Handle { return MemCopyAsyncOp{op} },
 	Operands: []ir.ValueDef{
@@ -2278,7 +2398,9 @@ func MemCopyAsync(b *ir.Builder, barrier *ir.Value, source *ir.Value, destinatio
 var _ memCopyAsyncTxDecl
 
 // DefMemCopyAsyncTx defines gpu.mem_copy_async_tx.
-var DefMemCopyAsyncTx = &ir.OpDef{
+var DefMemCopyAsyncTx *ir.OpDef = &defOfMemCopyAsyncTx
+
+var defOfMemCopyAsyncTx = ir.OpDef{
 	Name:   "gpu.mem_copy_async_tx",
 	Handle: func(op *ir.Operation) ir.Handle { return MemCopyAsyncTxOp{op} },
 	Operands: []ir.ValueDef{
@@ -2326,7 +2448,9 @@ func MemCopyAsyncTx(b *ir.Builder, barrier *ir.Value, source *ir.Value, destinat
 var _ copyAsyncDecl
 
 // DefCopyAsync defines gpu.copy_async.
-var DefCopyAsync = &ir.OpDef{
+var DefCopyAsync *ir.OpDef = &defOfCopyAsync
+
+var defOfCopyAsync = ir.OpDef{
 	Name:   "gpu.copy_async",
 	Handle: func(op *ir.Operation) ir.Handle { return CopyAsyncOp{op} },
 	Operands: []ir.ValueDef{
@@ -2375,7 +2499,9 @@ func CopyAsync(b *ir.Builder, source *ir.Value, destination *ir.Value, valid ...
 var _ commitCopyAsyncDecl
 
 // DefCommitCopyAsync defines gpu.commit_copy_async.
-var DefCommitCopyAsync = &ir.OpDef{
+var DefCommitCopyAsync *ir.OpDef = &defOfCommitCopyAsync
+
+var defOfCommitCopyAsync = ir.OpDef{
 	Name:   "gpu.commit_copy_async",
 	Handle: func(op *ir.Operation) ir.Handle { return CommitCopyAsyncOp{op} },
 	Operands: []ir.ValueDef{
@@ -2411,7 +2537,9 @@ func CommitCopyAsync(b *ir.Builder, barrier *ir.Value) CommitCopyAsyncOp {
 var _ printfDecl
 
 // DefPrintf defines gpu.printf.
-var DefPrintf = &ir.OpDef{
+var DefPrintf *ir.OpDef = &defOfPrintf
+
+var defOfPrintf = ir.OpDef{
 	Name:   "gpu.printf",
 	Handle: func(op *ir.Operation) ir.Handle { return PrintfOp{op} },
 	Operands: []ir.ValueDef{
@@ -2460,7 +2588,9 @@ func Printf(b *ir.Builder, format builtin.StringAttr, args ...*ir.Value) PrintfO
 var _ assertDecl
 
 // DefAssert defines gpu.assert.
-var DefAssert = &ir.OpDef{
+var DefAssert *ir.OpDef = &defOfAssert
+
+var defOfAssert = ir.OpDef{
 	Name:   "gpu.assert",
 	Handle: func(op *ir.Operation) ir.Handle { return AssertOp{op} },
 	Operands: []ir.ValueDef{
@@ -2500,7 +2630,9 @@ func Assert(b *ir.Builder, condition *ir.Value, message builtin.StringAttr) Asse
 var _ trapDecl
 
 // DefTrap defines gpu.trap.
-var DefTrap = &ir.OpDef{
+var DefTrap *ir.OpDef = &defOfTrap
+
+var defOfTrap = ir.OpDef{
 	Name:      "gpu.trap",
 	Handle:    func(op *ir.Operation) ir.Handle { return TrapOp{op} },
 	Constants: commonOps{},
@@ -2520,7 +2652,9 @@ func Trap(b *ir.Builder) TrapOp {
 var _ stringDecl
 
 // DefString defines gpu.string.
-var DefString = &ir.OpDef{
+var DefString *ir.OpDef = &defOfString
+
+var defOfString = ir.OpDef{
 	Name:   "gpu.string",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return StringOp{op} },
@@ -2573,7 +2707,9 @@ func (op RoundingOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ floorDecl
 
 // DefFloor defines gpu.floor.
-var DefFloor = &ir.OpDef{
+var DefFloor *ir.OpDef = &defOfFloor
+
+var defOfFloor = ir.OpDef{
 	Name:   "gpu.floor",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return FloorOp{RoundingOp{op}} },
@@ -2599,7 +2735,9 @@ func Floor(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ ceilDecl
 
 // DefCeil defines gpu.ceil.
-var DefCeil = &ir.OpDef{
+var DefCeil *ir.OpDef = &defOfCeil
+
+var defOfCeil = ir.OpDef{
 	Name:   "gpu.ceil",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return CeilOp{RoundingOp{op}} },
@@ -2625,7 +2763,9 @@ func Ceil(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ truncDecl
 
 // DefTrunc defines gpu.trunc.
-var DefTrunc = &ir.OpDef{
+var DefTrunc *ir.OpDef = &defOfTrunc
+
+var defOfTrunc = ir.OpDef{
 	Name:   "gpu.trunc",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return TruncOp{RoundingOp{op}} },
@@ -2651,7 +2791,9 @@ func Trunc(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ roundDecl
 
 // DefRound defines gpu.round.
-var DefRound = &ir.OpDef{
+var DefRound *ir.OpDef = &defOfRound
+
+var defOfRound = ir.OpDef{
 	Name:   "gpu.round",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RoundOp{RoundingOp{op}} },
@@ -2677,7 +2819,9 @@ func Round(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ roundEvenDecl
 
 // DefRoundEven defines gpu.round_even.
-var DefRoundEven = &ir.OpDef{
+var DefRoundEven *ir.OpDef = &defOfRoundEven
+
+var defOfRoundEven = ir.OpDef{
 	Name:   "gpu.round_even",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RoundEvenOp{RoundingOp{op}} },
@@ -2703,7 +2847,9 @@ func RoundEven(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ copysignDecl
 
 // DefCopysign defines gpu.copysign.
-var DefCopysign = &ir.OpDef{
+var DefCopysign *ir.OpDef = &defOfCopysign
+
+var defOfCopysign = ir.OpDef{
 	Name:   "gpu.copysign",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return CopysignOp{op} },
@@ -2754,7 +2900,9 @@ func (op ExtremumOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ minimumDecl
 
 // DefMinimum defines gpu.minimum.
-var DefMinimum = &ir.OpDef{
+var DefMinimum *ir.OpDef = &defOfMinimum
+
+var defOfMinimum = ir.OpDef{
 	Name:   "gpu.minimum",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return MinimumOp{ExtremumOp{op}} },
@@ -2781,7 +2929,9 @@ func Minimum(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ maximumDecl
 
 // DefMaximum defines gpu.maximum.
-var DefMaximum = &ir.OpDef{
+var DefMaximum *ir.OpDef = &defOfMaximum
+
+var defOfMaximum = ir.OpDef{
 	Name:   "gpu.maximum",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return MaximumOp{ExtremumOp{op}} },
@@ -2819,7 +2969,9 @@ func (op FloatTestOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ isNanDecl
 
 // DefIsNan defines gpu.is_nan.
-var DefIsNan = &ir.OpDef{
+var DefIsNan *ir.OpDef = &defOfIsNan
+
+var defOfIsNan = ir.OpDef{
 	Name:   "gpu.is_nan",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return IsNanOp{FloatTestOp{op}} },
@@ -2845,7 +2997,9 @@ func IsNan(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ isInfDecl
 
 // DefIsInf defines gpu.is_inf.
-var DefIsInf = &ir.OpDef{
+var DefIsInf *ir.OpDef = &defOfIsInf
+
+var defOfIsInf = ir.OpDef{
 	Name:   "gpu.is_inf",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return IsInfOp{FloatTestOp{op}} },
@@ -2871,7 +3025,9 @@ func IsInf(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ funcDecl
 
 // DefFunc defines gpu.func.
-var DefFunc = &ir.OpDef{
+var DefFunc *ir.OpDef = &defOfFunc
+
+var defOfFunc = ir.OpDef{
 	Name:   "gpu.func",
 	Traits: ir.Symbol | ir.Isolated,
 	Handle: func(op *ir.Operation) ir.Handle { return FuncOp{op} },
@@ -2955,7 +3111,9 @@ func (op FuncOp) Body() *ir.Region { return op.Operation.Region(0) }
 var _ returnDecl
 
 // DefReturn defines gpu.return.
-var DefReturn = &ir.OpDef{
+var DefReturn *ir.OpDef = &defOfReturn
+
+var defOfReturn = ir.OpDef{
 	Name:   "gpu.return",
 	Traits: ir.Terminator | ir.Returns,
 	Handle: func(op *ir.Operation) ir.Handle { return ReturnOp{op} },
@@ -2983,7 +3141,9 @@ func Return(b *ir.Builder, values ...*ir.Value) ReturnOp {
 var _ callDecl
 
 // DefCall defines gpu.call.
-var DefCall = &ir.OpDef{
+var DefCall *ir.OpDef = &defOfCall
+
+var defOfCall = ir.OpDef{
 	Name:   "gpu.call",
 	Handle: func(op *ir.Operation) ir.Handle { return CallOp{op} },
 	Operands: []ir.ValueDef{
@@ -3040,7 +3200,9 @@ func (op IntegerOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ mulHiDecl
 
 // DefMulHi defines gpu.mul_hi.
-var DefMulHi = &ir.OpDef{
+var DefMulHi *ir.OpDef = &defOfMulHi
+
+var defOfMulHi = ir.OpDef{
 	Name:   "gpu.mul_hi",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return MulHiOp{IntegerOp{op}} },
@@ -3067,7 +3229,9 @@ func MulHi(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ saturatingAddDecl
 
 // DefSaturatingAdd defines gpu.saturating_add.
-var DefSaturatingAdd = &ir.OpDef{
+var DefSaturatingAdd *ir.OpDef = &defOfSaturatingAdd
+
+var defOfSaturatingAdd = ir.OpDef{
 	Name:   "gpu.saturating_add",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return SaturatingAddOp{IntegerOp{op}} },
@@ -3094,7 +3258,9 @@ func SaturatingAdd(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ saturatingSubDecl
 
 // DefSaturatingSub defines gpu.saturating_sub.
-var DefSaturatingSub = &ir.OpDef{
+var DefSaturatingSub *ir.OpDef = &defOfSaturatingSub
+
+var defOfSaturatingSub = ir.OpDef{
 	Name:   "gpu.saturating_sub",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return SaturatingSubOp{IntegerOp{op}} },
@@ -3121,7 +3287,9 @@ func SaturatingSub(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ dotDecl
 
 // DefDot defines gpu.dot.
-var DefDot = &ir.OpDef{
+var DefDot *ir.OpDef = &defOfDot
+
+var defOfDot = ir.OpDef{
 	Name:   "gpu.dot",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return DotOp{op} },
@@ -3166,7 +3334,9 @@ func Dot(b *ir.Builder, lhs *ir.Value, rhs *ir.Value, addend *ir.Value) *ir.Valu
 var _ kernelDecl
 
 // DefKernel defines gpu.kernel.
-var DefKernel = &ir.OpDef{
+var DefKernel *ir.OpDef = &defOfKernel
+
+var defOfKernel = ir.OpDef{
 	Name:   "gpu.kernel",
 	Traits: ir.Symbol | ir.Isolated,
 	Handle: func(op *ir.Operation) ir.Handle { return KernelOp{op} },
@@ -3251,7 +3421,9 @@ func (op KernelOp) Body() *ir.Region { return op.Operation.Region(0) }
 var _ forDecl
 
 // DefFor defines gpu.for.
-var DefFor = &ir.OpDef{
+var DefFor *ir.OpDef = &defOfFor
+
+var defOfFor = ir.OpDef{
 	Name:   "gpu.for",
 	Traits: ir.RecursiveEffects,
 	Handle: func(op *ir.Operation) ir.Handle { return ForOp{op} },
@@ -3303,7 +3475,9 @@ func (op ForOp) Body() *ir.Region { return op.Operation.Region(0) }
 var _ whileDecl
 
 // DefWhile defines gpu.while.
-var DefWhile = &ir.OpDef{
+var DefWhile *ir.OpDef = &defOfWhile
+
+var defOfWhile = ir.OpDef{
 	Name:   "gpu.while",
 	Traits: ir.RecursiveEffects,
 	Handle: func(op *ir.Operation) ir.Handle { return WhileOp{op} },
@@ -3346,7 +3520,9 @@ func (op WhileOp) Body() *ir.Region { return op.Operation.Region(1) }
 var _ conditionDecl
 
 // DefCondition defines gpu.condition.
-var DefCondition = &ir.OpDef{
+var DefCondition *ir.OpDef = &defOfCondition
+
+var defOfCondition = ir.OpDef{
 	Name:   "gpu.condition",
 	Traits: ir.Terminator | ir.Returns,
 	Handle: func(op *ir.Operation) ir.Handle { return ConditionOp{op} },
@@ -3417,7 +3593,9 @@ func (op BinaryMathOp) SetApprox(set bool) { op.Operation.SetAttr("approx", ir.F
 var _ sqrtDecl
 
 // DefSqrt defines gpu.sqrt.
-var DefSqrt = &ir.OpDef{
+var DefSqrt *ir.OpDef = &defOfSqrt
+
+var defOfSqrt = ir.OpDef{
 	Name:   "gpu.sqrt",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return SqrtOp{UnaryMathOp{op}} },
@@ -3446,7 +3624,9 @@ func Sqrt(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ rsqrtDecl
 
 // DefRsqrt defines gpu.rsqrt.
-var DefRsqrt = &ir.OpDef{
+var DefRsqrt *ir.OpDef = &defOfRsqrt
+
+var defOfRsqrt = ir.OpDef{
 	Name:   "gpu.rsqrt",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RsqrtOp{UnaryMathOp{op}} },
@@ -3475,7 +3655,9 @@ func Rsqrt(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ cbrtDecl
 
 // DefCbrt defines gpu.cbrt.
-var DefCbrt = &ir.OpDef{
+var DefCbrt *ir.OpDef = &defOfCbrt
+
+var defOfCbrt = ir.OpDef{
 	Name:   "gpu.cbrt",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return CbrtOp{UnaryMathOp{op}} },
@@ -3504,7 +3686,9 @@ func Cbrt(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ recipDecl
 
 // DefRecip defines gpu.recip.
-var DefRecip = &ir.OpDef{
+var DefRecip *ir.OpDef = &defOfRecip
+
+var defOfRecip = ir.OpDef{
 	Name:   "gpu.recip",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RecipOp{UnaryMathOp{op}} },
@@ -3533,7 +3717,9 @@ func Recip(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ expDecl
 
 // DefExp defines gpu.exp.
-var DefExp = &ir.OpDef{
+var DefExp *ir.OpDef = &defOfExp
+
+var defOfExp = ir.OpDef{
 	Name:   "gpu.exp",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ExpOp{UnaryMathOp{op}} },
@@ -3562,7 +3748,9 @@ func Exp(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ exp2Decl
 
 // DefExp2 defines gpu.exp2.
-var DefExp2 = &ir.OpDef{
+var DefExp2 *ir.OpDef = &defOfExp2
+
+var defOfExp2 = ir.OpDef{
 	Name:   "gpu.exp2",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return Exp2Op{UnaryMathOp{op}} },
@@ -3591,7 +3779,9 @@ func Exp2(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ expm1Decl
 
 // DefExpm1 defines gpu.expm1.
-var DefExpm1 = &ir.OpDef{
+var DefExpm1 *ir.OpDef = &defOfExpm1
+
+var defOfExpm1 = ir.OpDef{
 	Name:   "gpu.expm1",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return Expm1Op{UnaryMathOp{op}} },
@@ -3620,7 +3810,9 @@ func Expm1(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ logDecl
 
 // DefLog defines gpu.log.
-var DefLog = &ir.OpDef{
+var DefLog *ir.OpDef = &defOfLog
+
+var defOfLog = ir.OpDef{
 	Name:   "gpu.log",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return LogOp{UnaryMathOp{op}} },
@@ -3649,7 +3841,9 @@ func Log(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ log2Decl
 
 // DefLog2 defines gpu.log2.
-var DefLog2 = &ir.OpDef{
+var DefLog2 *ir.OpDef = &defOfLog2
+
+var defOfLog2 = ir.OpDef{
 	Name:   "gpu.log2",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return Log2Op{UnaryMathOp{op}} },
@@ -3678,7 +3872,9 @@ func Log2(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ log10Decl
 
 // DefLog10 defines gpu.log10.
-var DefLog10 = &ir.OpDef{
+var DefLog10 *ir.OpDef = &defOfLog10
+
+var defOfLog10 = ir.OpDef{
 	Name:   "gpu.log10",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return Log10Op{UnaryMathOp{op}} },
@@ -3707,7 +3903,9 @@ func Log10(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ log1pDecl
 
 // DefLog1p defines gpu.log1p.
-var DefLog1p = &ir.OpDef{
+var DefLog1p *ir.OpDef = &defOfLog1p
+
+var defOfLog1p = ir.OpDef{
 	Name:   "gpu.log1p",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return Log1pOp{UnaryMathOp{op}} },
@@ -3736,7 +3934,9 @@ func Log1p(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ sinDecl
 
 // DefSin defines gpu.sin.
-var DefSin = &ir.OpDef{
+var DefSin *ir.OpDef = &defOfSin
+
+var defOfSin = ir.OpDef{
 	Name:   "gpu.sin",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return SinOp{UnaryMathOp{op}} },
@@ -3765,7 +3965,9 @@ func Sin(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ cosDecl
 
 // DefCos defines gpu.cos.
-var DefCos = &ir.OpDef{
+var DefCos *ir.OpDef = &defOfCos
+
+var defOfCos = ir.OpDef{
 	Name:   "gpu.cos",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return CosOp{UnaryMathOp{op}} },
@@ -3794,7 +3996,9 @@ func Cos(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ tanDecl
 
 // DefTan defines gpu.tan.
-var DefTan = &ir.OpDef{
+var DefTan *ir.OpDef = &defOfTan
+
+var defOfTan = ir.OpDef{
 	Name:   "gpu.tan",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return TanOp{UnaryMathOp{op}} },
@@ -3823,7 +4027,9 @@ func Tan(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ asinDecl
 
 // DefAsin defines gpu.asin.
-var DefAsin = &ir.OpDef{
+var DefAsin *ir.OpDef = &defOfAsin
+
+var defOfAsin = ir.OpDef{
 	Name:   "gpu.asin",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AsinOp{UnaryMathOp{op}} },
@@ -3852,7 +4058,9 @@ func Asin(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ acosDecl
 
 // DefAcos defines gpu.acos.
-var DefAcos = &ir.OpDef{
+var DefAcos *ir.OpDef = &defOfAcos
+
+var defOfAcos = ir.OpDef{
 	Name:   "gpu.acos",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AcosOp{UnaryMathOp{op}} },
@@ -3881,7 +4089,9 @@ func Acos(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ atanDecl
 
 // DefAtan defines gpu.atan.
-var DefAtan = &ir.OpDef{
+var DefAtan *ir.OpDef = &defOfAtan
+
+var defOfAtan = ir.OpDef{
 	Name:   "gpu.atan",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AtanOp{UnaryMathOp{op}} },
@@ -3910,7 +4120,9 @@ func Atan(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ sinhDecl
 
 // DefSinh defines gpu.sinh.
-var DefSinh = &ir.OpDef{
+var DefSinh *ir.OpDef = &defOfSinh
+
+var defOfSinh = ir.OpDef{
 	Name:   "gpu.sinh",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return SinhOp{UnaryMathOp{op}} },
@@ -3939,7 +4151,9 @@ func Sinh(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ coshDecl
 
 // DefCosh defines gpu.cosh.
-var DefCosh = &ir.OpDef{
+var DefCosh *ir.OpDef = &defOfCosh
+
+var defOfCosh = ir.OpDef{
 	Name:   "gpu.cosh",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return CoshOp{UnaryMathOp{op}} },
@@ -3968,7 +4182,9 @@ func Cosh(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ tanhDecl
 
 // DefTanh defines gpu.tanh.
-var DefTanh = &ir.OpDef{
+var DefTanh *ir.OpDef = &defOfTanh
+
+var defOfTanh = ir.OpDef{
 	Name:   "gpu.tanh",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return TanhOp{UnaryMathOp{op}} },
@@ -3997,7 +4213,9 @@ func Tanh(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ asinhDecl
 
 // DefAsinh defines gpu.asinh.
-var DefAsinh = &ir.OpDef{
+var DefAsinh *ir.OpDef = &defOfAsinh
+
+var defOfAsinh = ir.OpDef{
 	Name:   "gpu.asinh",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AsinhOp{UnaryMathOp{op}} },
@@ -4026,7 +4244,9 @@ func Asinh(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ acoshDecl
 
 // DefAcosh defines gpu.acosh.
-var DefAcosh = &ir.OpDef{
+var DefAcosh *ir.OpDef = &defOfAcosh
+
+var defOfAcosh = ir.OpDef{
 	Name:   "gpu.acosh",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AcoshOp{UnaryMathOp{op}} },
@@ -4055,7 +4275,9 @@ func Acosh(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ atanhDecl
 
 // DefAtanh defines gpu.atanh.
-var DefAtanh = &ir.OpDef{
+var DefAtanh *ir.OpDef = &defOfAtanh
+
+var defOfAtanh = ir.OpDef{
 	Name:   "gpu.atanh",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AtanhOp{UnaryMathOp{op}} },
@@ -4084,7 +4306,9 @@ func Atanh(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ erfDecl
 
 // DefErf defines gpu.erf.
-var DefErf = &ir.OpDef{
+var DefErf *ir.OpDef = &defOfErf
+
+var defOfErf = ir.OpDef{
 	Name:   "gpu.erf",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ErfOp{UnaryMathOp{op}} },
@@ -4113,7 +4337,9 @@ func Erf(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ erfcDecl
 
 // DefErfc defines gpu.erfc.
-var DefErfc = &ir.OpDef{
+var DefErfc *ir.OpDef = &defOfErfc
+
+var defOfErfc = ir.OpDef{
 	Name:   "gpu.erfc",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ErfcOp{UnaryMathOp{op}} },
@@ -4142,7 +4368,9 @@ func Erfc(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ powDecl
 
 // DefPow defines gpu.pow.
-var DefPow = &ir.OpDef{
+var DefPow *ir.OpDef = &defOfPow
+
+var defOfPow = ir.OpDef{
 	Name:   "gpu.pow",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return PowOp{BinaryMathOp{op}} },
@@ -4172,7 +4400,9 @@ func Pow(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ atan2Decl
 
 // DefAtan2 defines gpu.atan2.
-var DefAtan2 = &ir.OpDef{
+var DefAtan2 *ir.OpDef = &defOfAtan2
+
+var defOfAtan2 = ir.OpDef{
 	Name:   "gpu.atan2",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return Atan2Op{BinaryMathOp{op}} },
@@ -4202,7 +4432,9 @@ func Atan2(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ hypotDecl
 
 // DefHypot defines gpu.hypot.
-var DefHypot = &ir.OpDef{
+var DefHypot *ir.OpDef = &defOfHypot
+
+var defOfHypot = ir.OpDef{
 	Name:   "gpu.hypot",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return HypotOp{BinaryMathOp{op}} },
@@ -4232,7 +4464,9 @@ func Hypot(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ fragmentFillDecl
 
 // DefFragmentFill defines gpu.fragment_fill.
-var DefFragmentFill = &ir.OpDef{
+var DefFragmentFill *ir.OpDef = &defOfFragmentFill
+
+var defOfFragmentFill = ir.OpDef{
 	Name:   "gpu.fragment_fill",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return FragmentFillOp{op} },
@@ -4264,7 +4498,9 @@ func FragmentFill(b *ir.Builder, value *ir.Value, fragmentType ir.Type) *ir.Valu
 var _ fragmentLoadDecl
 
 // DefFragmentLoad defines gpu.fragment_load.
-var DefFragmentLoad = &ir.OpDef{
+var DefFragmentLoad *ir.OpDef = &defOfFragmentLoad
+
+var defOfFragmentLoad = ir.OpDef{
 	Name:   "gpu.fragment_load",
 	Handle: func(op *ir.Operation) ir.Handle { return FragmentLoadOp{op} },
 	Operands: []ir.ValueDef{
@@ -4321,7 +4557,9 @@ func FragmentLoad(b *ir.Builder, ptr *ir.Value, stride *ir.Value, layout MatrixL
 var _ fragmentStoreDecl
 
 // DefFragmentStore defines gpu.fragment_store.
-var DefFragmentStore = &ir.OpDef{
+var DefFragmentStore *ir.OpDef = &defOfFragmentStore
+
+var defOfFragmentStore = ir.OpDef{
 	Name:   "gpu.fragment_store",
 	Handle: func(op *ir.Operation) ir.Handle { return FragmentStoreOp{op} },
 	Operands: []ir.ValueDef{
@@ -4374,7 +4612,9 @@ func FragmentStore(b *ir.Builder, fragment *ir.Value, ptr *ir.Value, stride *ir.
 var _ mmaDecl
 
 // DefMma defines gpu.mma.
-var DefMma = &ir.OpDef{
+var DefMma *ir.OpDef = &defOfMma
+
+var defOfMma = ir.OpDef{
 	Name:   "gpu.mma",
 	Handle: func(op *ir.Operation) ir.Handle { return MmaOp{op} },
 	Operands: []ir.ValueDef{
@@ -4422,7 +4662,9 @@ func Mma(b *ir.Builder, a *ir.Value, bArg *ir.Value, accumulator *ir.Value) *ir.
 var _ fragmentPackDecl
 
 // DefFragmentPack defines gpu.fragment_pack.
-var DefFragmentPack = &ir.OpDef{
+var DefFragmentPack *ir.OpDef = &defOfFragmentPack
+
+var defOfFragmentPack = ir.OpDef{
 	Name:   "gpu.fragment_pack",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return FragmentPackOp{op} },
@@ -4457,7 +4699,9 @@ func FragmentPack(b *ir.Builder, fragmentType ir.Type, registers ...*ir.Value) *
 var _ fragmentUnpackDecl
 
 // DefFragmentUnpack defines gpu.fragment_unpack.
-var DefFragmentUnpack = &ir.OpDef{
+var DefFragmentUnpack *ir.OpDef = &defOfFragmentUnpack
+
+var defOfFragmentUnpack = ir.OpDef{
 	Name:   "gpu.fragment_unpack",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return FragmentUnpackOp{op} },
@@ -4483,7 +4727,9 @@ func (op FragmentUnpackOp) Registers() []*ir.Value { return op.Operation.Results
 var _ fragmentPositionDecl
 
 // DefFragmentPosition defines gpu.fragment_position.
-var DefFragmentPosition = &ir.OpDef{
+var DefFragmentPosition *ir.OpDef = &defOfFragmentPosition
+
+var defOfFragmentPosition = ir.OpDef{
 	Name:   "gpu.fragment_position",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return FragmentPositionOp{op} },
@@ -4540,7 +4786,9 @@ func FragmentPosition(b *ir.Builder, typeArg ir.Type, register builtin.IntAttr) 
 var _ loadTilesDecl
 
 // DefLoadTiles defines gpu.load_tiles.
-var DefLoadTiles = &ir.OpDef{
+var DefLoadTiles *ir.OpDef = &defOfLoadTiles
+
+var defOfLoadTiles = ir.OpDef{
 	Name:   "gpu.load_tiles",
 	Handle: func(op *ir.Operation) ir.Handle { return LoadTilesOp{op} },
 	Operands: []ir.ValueDef{
@@ -4574,7 +4822,9 @@ func (op LoadTilesOp) SetTransposed(set bool) { op.Operation.SetAttr("transposed
 var _ loadDecl
 
 // DefLoad defines gpu.load.
-var DefLoad = &ir.OpDef{
+var DefLoad *ir.OpDef = &defOfLoad
+
+var defOfLoad = ir.OpDef{
 	Name:   "gpu.load",
 	Handle: func(op *ir.Operation) ir.Handle { return LoadOp{op} },
 	Operands: []ir.ValueDef{
@@ -4626,7 +4876,9 @@ func Load(b *ir.Builder, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
 var _ storeDecl
 
 // DefStore defines gpu.store.
-var DefStore = &ir.OpDef{
+var DefStore *ir.OpDef = &defOfStore
+
+var defOfStore = ir.OpDef{
 	Name:   "gpu.store",
 	Handle: func(op *ir.Operation) ir.Handle { return StoreOp{op} },
 	Operands: []ir.ValueDef{
@@ -4699,7 +4951,9 @@ func (op ShuffleOp) SetWhole(set bool) { op.Operation.SetAttr("whole", ir.FlagIf
 var _ planeShuffleDecl
 
 // DefPlaneShuffle defines gpu.plane_shuffle.
-var DefPlaneShuffle = &ir.OpDef{
+var DefPlaneShuffle *ir.OpDef = &defOfPlaneShuffle
+
+var defOfPlaneShuffle = ir.OpDef{
 	Name:   "gpu.plane_shuffle",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleOp{ShuffleOp{op}} },
 	Operands: []ir.ValueDef{
@@ -4729,7 +4983,9 @@ func PlaneShuffle(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Value 
 var _ planeShuffleXorDecl
 
 // DefPlaneShuffleXor defines gpu.plane_shuffle_xor.
-var DefPlaneShuffleXor = &ir.OpDef{
+var DefPlaneShuffleXor *ir.OpDef = &defOfPlaneShuffleXor
+
+var defOfPlaneShuffleXor = ir.OpDef{
 	Name:   "gpu.plane_shuffle_xor",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleXorOp{ShuffleOp{op}} },
 	Operands: []ir.ValueDef{
@@ -4759,7 +5015,9 @@ func PlaneShuffleXor(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Val
 var _ planeShuffleUpDecl
 
 // DefPlaneShuffleUp defines gpu.plane_shuffle_up.
-var DefPlaneShuffleUp = &ir.OpDef{
+var DefPlaneShuffleUp *ir.OpDef = &defOfPlaneShuffleUp
+
+var defOfPlaneShuffleUp = ir.OpDef{
 	Name:   "gpu.plane_shuffle_up",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleUpOp{ShuffleOp{op}} },
 	Operands: []ir.ValueDef{
@@ -4789,7 +5047,9 @@ func PlaneShuffleUp(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Valu
 var _ planeShuffleDownDecl
 
 // DefPlaneShuffleDown defines gpu.plane_shuffle_down.
-var DefPlaneShuffleDown = &ir.OpDef{
+var DefPlaneShuffleDown *ir.OpDef = &defOfPlaneShuffleDown
+
+var defOfPlaneShuffleDown = ir.OpDef{
 	Name:   "gpu.plane_shuffle_down",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneShuffleDownOp{ShuffleOp{op}} },
 	Operands: []ir.ValueDef{
@@ -4819,7 +5079,9 @@ func PlaneShuffleDown(b *ir.Builder, input *ir.Value, selector *ir.Value) *ir.Va
 var _ planeBroadcastDecl
 
 // DefPlaneBroadcast defines gpu.plane_broadcast.
-var DefPlaneBroadcast = &ir.OpDef{
+var DefPlaneBroadcast *ir.OpDef = &defOfPlaneBroadcast
+
+var defOfPlaneBroadcast = ir.OpDef{
 	Name:   "gpu.plane_broadcast",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneBroadcastOp{op} },
 	Operands: []ir.ValueDef{
@@ -4866,7 +5128,9 @@ func (op VoteOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ planeAllDecl
 
 // DefPlaneAll defines gpu.plane_all.
-var DefPlaneAll = &ir.OpDef{
+var DefPlaneAll *ir.OpDef = &defOfPlaneAll
+
+var defOfPlaneAll = ir.OpDef{
 	Name:   "gpu.plane_all",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneAllOp{VoteOp{op}} },
 	Operands: []ir.ValueDef{
@@ -4891,7 +5155,9 @@ func PlaneAll(b *ir.Builder, condition *ir.Value) *ir.Value {
 var _ planeAnyDecl
 
 // DefPlaneAny defines gpu.plane_any.
-var DefPlaneAny = &ir.OpDef{
+var DefPlaneAny *ir.OpDef = &defOfPlaneAny
+
+var defOfPlaneAny = ir.OpDef{
 	Name:   "gpu.plane_any",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneAnyOp{VoteOp{op}} },
 	Operands: []ir.ValueDef{
@@ -4916,7 +5182,9 @@ func PlaneAny(b *ir.Builder, condition *ir.Value) *ir.Value {
 var _ planeBallotDecl
 
 // DefPlaneBallot defines gpu.plane_ballot.
-var DefPlaneBallot = &ir.OpDef{
+var DefPlaneBallot *ir.OpDef = &defOfPlaneBallot
+
+var defOfPlaneBallot = ir.OpDef{
 	Name:   "gpu.plane_ballot",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneBallotOp{VoteOp{op}} },
 	Operands: []ir.ValueDef{
@@ -4942,7 +5210,9 @@ func PlaneBallot(b *ir.Builder, condition *ir.Value) *ir.Value {
 var _ planeElectDecl
 
 // DefPlaneElect defines gpu.plane_elect.
-var DefPlaneElect = &ir.OpDef{
+var DefPlaneElect *ir.OpDef = &defOfPlaneElect
+
+var defOfPlaneElect = ir.OpDef{
 	Name:   "gpu.plane_elect",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneElectOp{op} },
 	Results: []ir.ValueDef{
@@ -4968,7 +5238,9 @@ func PlaneElect(b *ir.Builder) *ir.Value {
 var _ planeReduceDecl
 
 // DefPlaneReduce defines gpu.plane_reduce.
-var DefPlaneReduce = &ir.OpDef{
+var DefPlaneReduce *ir.OpDef = &defOfPlaneReduce
+
+var defOfPlaneReduce = ir.OpDef{
 	Name:   "gpu.plane_reduce",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneReduceOp{op} },
 	Operands: []ir.ValueDef{
@@ -5032,7 +5304,9 @@ func PlaneReduce(b *ir.Builder, input *ir.Value, kind Reduction) *ir.Value {
 var _ planeScanDecl
 
 // DefPlaneScan defines gpu.plane_scan.
-var DefPlaneScan = &ir.OpDef{
+var DefPlaneScan *ir.OpDef = &defOfPlaneScan
+
+var defOfPlaneScan = ir.OpDef{
 	Name:   "gpu.plane_scan",
 	Handle: func(op *ir.Operation) ir.Handle { return PlaneScanOp{op} },
 	Operands: []ir.ValueDef{
@@ -5095,7 +5369,9 @@ func PlaneScan(b *ir.Builder, input *ir.Value, kind Reduction) *ir.Value {
 var _ offsetDecl
 
 // DefOffset defines gpu.offset.
-var DefOffset = &ir.OpDef{
+var DefOffset *ir.OpDef = &defOfOffset
+
+var defOfOffset = ir.OpDef{
 	Name:   "gpu.offset",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return OffsetOp{op} },
@@ -5134,7 +5410,9 @@ func Offset(b *ir.Builder, ptr *ir.Value, indices ...*ir.Value) *ir.Value {
 var _ ptrCastDecl
 
 // DefPtrCast defines gpu.ptr_cast.
-var DefPtrCast = &ir.OpDef{
+var DefPtrCast *ir.OpDef = &defOfPtrCast
+
+var defOfPtrCast = ir.OpDef{
 	Name:   "gpu.ptr_cast",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return PtrCastOp{op} },
@@ -5168,7 +5446,9 @@ func PtrCast(b *ir.Builder, ptr *ir.Value, outputType ir.Type) *ir.Value {
 var _ ptrToIntDecl
 
 // DefPtrToInt defines gpu.ptr_to_int.
-var DefPtrToInt = &ir.OpDef{
+var DefPtrToInt *ir.OpDef = &defOfPtrToInt
+
+var defOfPtrToInt = ir.OpDef{
 	Name:   "gpu.ptr_to_int",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return PtrToIntOp{op} },
@@ -5201,7 +5481,9 @@ func PtrToInt(b *ir.Builder, ptr *ir.Value, outputType ir.Type) *ir.Value {
 var _ intToPtrDecl
 
 // DefIntToPtr defines gpu.int_to_ptr.
-var DefIntToPtr = &ir.OpDef{
+var DefIntToPtr *ir.OpDef = &defOfIntToPtr
+
+var defOfIntToPtr = ir.OpDef{
 	Name:   "gpu.int_to_ptr",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return IntToPtrOp{op} },
@@ -5233,7 +5515,9 @@ func IntToPtr(b *ir.Builder, address *ir.Value, outputType ir.Type) *ir.Value {
 var _ builtinDecl
 
 // DefBuiltin defines gpu.builtin.
-var DefBuiltin = &ir.OpDef{
+var DefBuiltin *ir.OpDef = &defOfBuiltin
+
+var defOfBuiltin = ir.OpDef{
 	Name:   "gpu.builtin",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return BuiltinOp{op} },
@@ -5282,7 +5566,9 @@ func Builtin(b *ir.Builder, which Position) *ir.Value {
 var _ globalDecl
 
 // DefGlobal defines gpu.global.
-var DefGlobal = &ir.OpDef{
+var DefGlobal *ir.OpDef = &defOfGlobal
+
+var defOfGlobal = ir.OpDef{
 	Name:   "gpu.global",
 	Traits: ir.Symbol,
 	Handle: func(op *ir.Operation) ir.Handle { return GlobalOp{op} },
@@ -5352,7 +5638,9 @@ func Global(b *ir.Builder, symbol string, space AddressSpace, typeArg ir.Type) G
 var _ addressOfDecl
 
 // DefAddressOf defines gpu.address_of.
-var DefAddressOf = &ir.OpDef{
+var DefAddressOf *ir.OpDef = &defOfAddressOf
+
+var defOfAddressOf = ir.OpDef{
 	Name:   "gpu.address_of",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return AddressOfOp{op} },
@@ -5390,7 +5678,9 @@ func AddressOf(b *ir.Builder, global ir.SymbolRef, outputType ir.Type) *ir.Value
 var _ allocDecl
 
 // DefAlloc defines gpu.alloc.
-var DefAlloc = &ir.OpDef{
+var DefAlloc *ir.OpDef = &defOfAlloc
+
+var defOfAlloc = ir.OpDef{
 	Name:   "gpu.alloc",
 	Traits: ir.Allocates,
 	Handle: func(op *ir.Operation) ir.Handle { return AllocOp{op} },
@@ -5455,7 +5745,9 @@ func Alloc(b *ir.Builder, space AddressSpace, typeArg ir.Type) *ir.Value {
 var _ dynamicSharedDecl
 
 // DefDynamicShared defines gpu.dynamic_shared.
-var DefDynamicShared = &ir.OpDef{
+var DefDynamicShared *ir.OpDef = &defOfDynamicShared
+
+var defOfDynamicShared = ir.OpDef{
 	Name:   "gpu.dynamic_shared",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return DynamicSharedOp{op} },
@@ -5493,7 +5785,9 @@ func DynamicShared(b *ir.Builder, outputType ir.Type) *ir.Value {
 var _ yieldDecl
 
 // DefYield defines gpu.yield.
-var DefYield = &ir.OpDef{
+var DefYield *ir.OpDef = &defOfYield
+
+var defOfYield = ir.OpDef{
 	Name:   "gpu.yield",
 	Traits: ir.Terminator | ir.Returns | ir.Implicit,
 	Handle: func(op *ir.Operation) ir.Handle { return YieldOp{op} },
@@ -5521,7 +5815,9 @@ func Yield(b *ir.Builder, values ...*ir.Value) YieldOp {
 var _ syncDecl
 
 // DefSync defines gpu.sync.
-var DefSync = &ir.OpDef{
+var DefSync *ir.OpDef = &defOfSync
+
+var defOfSync = ir.OpDef{
 	Name:   "gpu.sync",
 	Handle: func(op *ir.Operation) ir.Handle { return SyncOp{op} },
 	Attrs: []ir.AttrDef{
@@ -5553,7 +5849,9 @@ func Sync(b *ir.Builder, scope SyncScopeAttr) SyncOp {
 var _ tmaLoadDecl
 
 // DefTmaLoad defines gpu.tma_load.
-var DefTmaLoad = &ir.OpDef{
+var DefTmaLoad *ir.OpDef = &defOfTmaLoad
+
+var defOfTmaLoad = ir.OpDef{
 	Name:   "gpu.tma_load",
 	Handle: func(op *ir.Operation) ir.Handle { return TmaLoadOp{op} },
 	Operands: []ir.ValueDef{
@@ -5604,7 +5902,9 @@ func TmaLoad(b *ir.Builder, barrier *ir.Value, tensorMap *ir.Value, destination 
 var _ tmaLoadIm2colDecl
 
 // DefTmaLoadIm2col defines gpu.tma_load_im2col.
-var DefTmaLoadIm2col = &ir.OpDef{
+var DefTmaLoadIm2col *ir.OpDef = &defOfTmaLoadIm2col
+
+var defOfTmaLoadIm2col = ir.OpDef{
 	Name:   "gpu.tma_load_im2col",
 	Handle: func(op *ir.Operation) ir.Handle { return TmaLoadIm2colOp{op} },
 	Operands: []ir.ValueDef{
@@ -5644,7 +5944,9 @@ func (op TmaLoadIm2colOp) SetFenced(set bool) { op.Operation.SetAttr("fenced", i
 var _ tmaStoreDecl
 
 // DefTmaStore defines gpu.tma_store.
-var DefTmaStore = &ir.OpDef{
+var DefTmaStore *ir.OpDef = &defOfTmaStore
+
+var defOfTmaStore = ir.OpDef{
 	Name:   "gpu.tma_store",
 	Handle: func(op *ir.Operation) ir.Handle { return TmaStoreOp{op} },
 	Operands: []ir.ValueDef{
@@ -5693,7 +5995,9 @@ func TmaStore(b *ir.Builder, source *ir.Value, tensorMap *ir.Value, coordinates 
 var _ tmaCommitGroupDecl
 
 // DefTmaCommitGroup defines gpu.tma_commit_group.
-var DefTmaCommitGroup = &ir.OpDef{
+var DefTmaCommitGroup *ir.OpDef = &defOfTmaCommitGroup
+
+var defOfTmaCommitGroup = ir.OpDef{
 	Name:      "gpu.tma_commit_group",
 	Handle:    func(op *ir.Operation) ir.Handle { return TmaCommitGroupOp{op} },
 	Constants: commonOps{},
@@ -5712,7 +6016,9 @@ func TmaCommitGroup(b *ir.Builder) TmaCommitGroupOp {
 var _ tmaWaitGroupDecl
 
 // DefTmaWaitGroup defines gpu.tma_wait_group.
-var DefTmaWaitGroup = &ir.OpDef{
+var DefTmaWaitGroup *ir.OpDef = &defOfTmaWaitGroup
+
+var defOfTmaWaitGroup = ir.OpDef{
 	Name:   "gpu.tma_wait_group",
 	Handle: func(op *ir.Operation) ir.Handle { return TmaWaitGroupOp{op} },
 	Attrs: []ir.AttrDef{
@@ -5750,7 +6056,9 @@ func TmaWaitGroup(b *ir.Builder, pending builtin.IntAttr) TmaWaitGroupOp {
 var _ proxyFenceDecl
 
 // DefProxyFence defines gpu.proxy_fence.
-var DefProxyFence = &ir.OpDef{
+var DefProxyFence *ir.OpDef = &defOfProxyFence
+
+var defOfProxyFence = ir.OpDef{
 	Name:   "gpu.proxy_fence",
 	Handle: func(op *ir.Operation) ir.Handle { return ProxyFenceOp{op} },
 	Attrs: []ir.AttrDef{
@@ -5786,7 +6094,9 @@ func ProxyFence(b *ir.Builder) ProxyFenceOp {
 var _ undefinedDecl
 
 // DefUndefined defines gpu.undefined.
-var DefUndefined = &ir.OpDef{
+var DefUndefined *ir.OpDef = &defOfUndefined
+
+var defOfUndefined = ir.OpDef{
 	Name:   "gpu.undefined",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return UndefinedOp{op} },
@@ -5815,7 +6125,9 @@ func Undefined(b *ir.Builder, outputType ir.Type) *ir.Value {
 var _ vectorDecl
 
 // DefVector defines gpu.vector.
-var DefVector = &ir.OpDef{
+var DefVector *ir.OpDef = &defOfVector
+
+var defOfVector = ir.OpDef{
 	Name:   "gpu.vector",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return VectorOp{op} },
@@ -5847,7 +6159,9 @@ func Vector(b *ir.Builder, lanes ...*ir.Value) *ir.Value {
 var _ splatDecl
 
 // DefSplat defines gpu.splat.
-var DefSplat = &ir.OpDef{
+var DefSplat *ir.OpDef = &defOfSplat
+
+var defOfSplat = ir.OpDef{
 	Name:   "gpu.splat",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return SplatOp{op} },
@@ -5879,7 +6193,9 @@ func Splat(b *ir.Builder, lane *ir.Value, outputType ir.Type) *ir.Value {
 var _ extractDecl
 
 // DefExtract defines gpu.extract.
-var DefExtract = &ir.OpDef{
+var DefExtract *ir.OpDef = &defOfExtract
+
+var defOfExtract = ir.OpDef{
 	Name:   "gpu.extract",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ExtractOp{op} },
@@ -5923,7 +6239,9 @@ func Extract(b *ir.Builder, vector *ir.Value, index builtin.IntAttr) *ir.Value {
 var _ insertDecl
 
 // DefInsert defines gpu.insert.
-var DefInsert = &ir.OpDef{
+var DefInsert *ir.OpDef = &defOfInsert
+
+var defOfInsert = ir.OpDef{
 	Name:   "gpu.insert",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return InsertOp{op} },
@@ -5971,7 +6289,9 @@ func Insert(b *ir.Builder, vector *ir.Value, lane *ir.Value, index builtin.IntAt
 var _ extractAtDecl
 
 // DefExtractAt defines gpu.extract_at.
-var DefExtractAt = &ir.OpDef{
+var DefExtractAt *ir.OpDef = &defOfExtractAt
+
+var defOfExtractAt = ir.OpDef{
 	Name:   "gpu.extract_at",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ExtractAtOp{op} },
@@ -6007,7 +6327,9 @@ func ExtractAt(b *ir.Builder, vector *ir.Value, index *ir.Value) *ir.Value {
 var _ insertAtDecl
 
 // DefInsertAt defines gpu.insert_at.
-var DefInsertAt = &ir.OpDef{
+var DefInsertAt *ir.OpDef = &defOfInsertAt
+
+var defOfInsertAt = ir.OpDef{
 	Name:   "gpu.insert_at",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return InsertAtOp{op} },
@@ -6047,7 +6369,9 @@ func InsertAt(b *ir.Builder, vector *ir.Value, lane *ir.Value, index *ir.Value) 
 var _ vectorReduceDecl
 
 // DefVectorReduce defines gpu.vector_reduce.
-var DefVectorReduce = &ir.OpDef{
+var DefVectorReduce *ir.OpDef = &defOfVectorReduce
+
+var defOfVectorReduce = ir.OpDef{
 	Name:   "gpu.vector_reduce",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return VectorReduceOp{op} },

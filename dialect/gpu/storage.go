@@ -49,7 +49,7 @@ func (op GlobalOp) Verify() error {
 	case initialized && literalType(init) != op.Type().Type:
 		return op.Errorf("needs init to be a literal of type %s", op.Type().Type)
 	}
-	if err := PointerTo(op.Type().Type, op.Space()).Verify(); err != nil {
+	if err := AddressType(op.Type().Type, op.Space()).Verify(); err != nil {
 		return op.Errorf("has a bad type: %v", err)
 	}
 	return verifyAlign(op.Operation, op.Attr("align"))
@@ -69,7 +69,7 @@ func (op AddressOfOp) VerifySymbols(symbols *ir.Symbols) error {
 	if !ok {
 		return op.Errorf("needs a gpu.global, but %s is a %s", op.Global(), target.Name())
 	}
-	if want := PointerTo(global.Type().Type, global.Space()); op.Output().Type() != want {
+	if want := AddressType(global.Type().Type, global.Space()); op.Output().Type() != want {
 		return op.Errorf("gives %s for %s, but its result is declared as %s", want, op.Global(), op.Output().Type())
 	}
 	return nil
@@ -97,7 +97,7 @@ func (op AllocOp) InferResultType(int) (ir.Type, error) {
 	if op.Attr("space") == nil || op.Type().Type == nil {
 		return nil, op.Errorf("needs the attributes space and type")
 	}
-	return PointerTo(op.Type().Type, op.Space()), nil
+	return AddressType(op.Type().Type, op.Space()), nil
 }
 
 // Verify implements [ir.Verifier].
@@ -127,9 +127,9 @@ func (op DynamicSharedOp) Verify() error {
 	return verifyAlign(op.Operation, op.Attr("align"))
 }
 
-// PointerTo returns the type of the address of a variable of type t. As in C,
+// AddressType returns the type of the address of a variable of type t. As in C,
 // that of an array is a pointer to its first element.
-func PointerTo(t ir.Type, space AddressSpace) PtrType {
+func AddressType(t ir.Type, space AddressSpace) PtrType {
 	if array, ok := t.(ArrayType); ok {
 		t = array.Elem
 	}

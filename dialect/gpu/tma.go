@@ -30,7 +30,7 @@ type tmaLoadDecl struct {
 	Fenced      decl.Flag     // the kernel has all the gpu.proxy_fence that this copy needs, so add none
 }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (TmaLoadOp) OpCode() BarrierOpCode { return BarrierOpTmaLoad }
 
 // CopyAlign implements [AsyncCopy].
@@ -77,7 +77,7 @@ func (op TmaLoadIm2colOp) Coordinates() []*ir.Value {
 // Offsets returns the indices after the coordinates.
 func (op TmaLoadIm2colOp) Offsets() []*ir.Value { return op.Indices()[len(op.Coordinates()):] }
 
-// OpCode implements [BarrierCoder].
+// OpCode implements [BarrierOperation].
 func (TmaLoadIm2colOp) OpCode() BarrierOpCode { return BarrierOpTmaLoadIm2col }
 
 // CopyAlign implements [AsyncCopy].

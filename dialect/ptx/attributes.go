@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gpuopt/gpuopt/internal/irname"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/ptxasm"
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
@@ -16,7 +17,7 @@ import (
 func readDotted(r *ir.Reader) string { return "." + strings.TrimPrefix(r.Word(), ".") }
 
 func verifyDotted(words string) error {
-	illegal := func(r rune) bool { return r != ':' && (r > unicode.MaxASCII || !ir.IsNameByte(byte(r))) }
+	illegal := func(r rune) bool { return r != ':' && (r > unicode.MaxASCII || !irname.IsByte(byte(r))) }
 	if len(words) < 2 || words[0] != '.' || strings.ContainsFunc(words, illegal) {
 		return fmt.Errorf("%.64q is not words that each start with a dot", words)
 	}
@@ -43,8 +44,8 @@ func (m Modifiers) Verify() error { return verifyDotted(string(m)) }
 // .f32, or .f32.s32 for a conversion.
 type DataTypes string
 
-// TypesOf returns the attribute for those types.
-func TypesOf(types ...isa.DataType) DataTypes { return DataTypes(ptxasm.JoinSuffix(nil, types)) }
+// NewDataTypes returns the attribute for those types.
+func NewDataTypes(types ...isa.DataType) DataTypes { return DataTypes(ptxasm.JoinSuffix(nil, types)) }
 
 // Types returns the types, in order.
 func (d DataTypes) Types() []isa.DataType {
@@ -63,7 +64,7 @@ func (DataTypes) Parse(r *ir.Reader) (ir.Attribute, error) { return DataTypes(re
 
 // Verify implements [ir.Verifier].
 func (d DataTypes) Verify() error {
-	for word := range ptxasm.Words(string(d)) {
+	for word := range ptxasm.SuffixWords(string(d)) {
 		if _, err := isa.ParseDataType(word); err != nil {
 			return err
 		}
@@ -132,7 +133,7 @@ func namesIn(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		start := 0
 		for i := range len(text) + 1 {
-			if i < len(text) && (text[i] == '%' || ir.IsNameByte(text[i])) {
+			if i < len(text) && (text[i] == '%' || irname.IsByte(text[i])) {
 				continue
 			}
 			if start < i && !yield(text[start:i]) {

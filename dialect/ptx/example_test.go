@@ -20,7 +20,7 @@ func Example() {
 		sleep := ptx.Instruction(b, ptx.Form{Opcode: isa.OpNanosleep, Type: ".u32"}, nil, lane.Result(0))
 		ptx.Ret(b)
 
-		fmt.Println("may go if unused:", lane.OwnEffects().Droppable(), sleep.OwnEffects().Droppable())
+		fmt.Println("may go if unused:", lane.OwnEffects().IsDroppable(), sleep.OwnEffects().IsDroppable())
 		fmt.Println(sleep.Needs(new(ir.Symbols), 0))
 	})
 	fmt.Print(printer.String(module))

@@ -73,12 +73,12 @@ func BuildFunction(b *ir.Builder, def *ir.OpDef, f *ptxasm.Function) FunctionOp 
 		optional("linkage", Word(f.Linkage.String())), unifiedAttr(f.Unified), optional("comment", builtin.StringAttr(f.Comment)),
 		ir.NamedAttr{Name: "kernel", Value: ir.FlagIf(f.Kernel && def == DefDeclare)})
 	op.SetSymbol(f.Name)
-	b.In(op.AddRegion().AddBlock(), func() { BuildHeader(b, f) })
+	b.In(op.AddRegion().AddBlock(), func() { BuildFunctionHeader(b, f) })
 	return FunctionOp{op}
 }
 
-// BuildHeader builds the ops for the results, parameters and directives of f.
-func BuildHeader(b *ir.Builder, f *ptxasm.Function) {
+// BuildFunctionHeader builds the ops for the results, parameters and directives of f.
+func BuildFunctionHeader(b *ir.Builder, f *ptxasm.Function) {
 	for _, result := range f.Results {
 		Output(b, result)
 	}
@@ -91,8 +91,8 @@ func BuildHeader(b *ir.Builder, f *ptxasm.Function) {
 	}
 }
 
-// InHeader reports whether op is of a kind that stands in a function's header.
-func InHeader(op *ir.Operation) bool {
+// InFunctionHeader reports whether op is of a kind that stands in a function's header.
+func InFunctionHeader(op *ir.Operation) bool {
 	return op.Def() == DefParam || op.Def() == DefOutput || op.Def() == DefDirective
 }
 
@@ -133,9 +133,9 @@ func (op FunctionOp) Verify() error {
 	inHeader := true
 	for inner := range op.Children() {
 		switch {
-		case !InHeader(inner) && op.Has(ir.NoTerminator):
+		case !InFunctionHeader(inner) && op.Has(ir.NoTerminator):
 			return inner.Errorf("cannot stand in %s, which holds only a header", op.Name())
-		case !InHeader(inner):
+		case !InFunctionHeader(inner):
 			inHeader = false
 		case !inHeader:
 			return inner.Errorf("must come before every op that is not of the header")

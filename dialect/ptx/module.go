@@ -25,7 +25,7 @@ const defaultAddressSize = 64
 type Header struct {
 	Target        isa.Target  // 0 for the lowest that works
 	Version       isa.Version // the lowest that may be chosen
-	Options       []string    // the other words of .target
+	TargetOptions []string    // the other words of .target
 	AddressSize   int         // 32 or 64
 	NoAddressSize bool        // the text has no .address_size, and leaves it to the assembler
 }
@@ -52,7 +52,7 @@ func (h Header) Record(module *ir.Operation) {
 	}
 	set(targetName, h.Target != 0, TargetAttr(h.Target))
 	set(versionName, h.Version != 0, VersionAttr(h.Version))
-	set(optionsName, len(h.Options) > 0, stringArray(h.Options))
+	set(optionsName, len(h.TargetOptions) > 0, stringArray(h.TargetOptions))
 	if h.NoAddressSize {
 		module.SetAttr(addressSizeName, builtin.IntAttr(0))
 	} else {

@@ -31,7 +31,9 @@ func opDefs() []*ir.OpDef {
 var _ braDecl
 
 // DefBra defines ptx.bra.
-var DefBra = &ir.OpDef{
+var DefBra *ir.OpDef = &defOfBra
+
+var defOfBra = ir.OpDef{
 	Name:   "ptx.bra",
 	Traits: ir.Terminator | ir.Jump,
 	Handle: func(op *ir.Operation) ir.Handle { return BraOp{op} },
@@ -65,7 +67,9 @@ func Bra(b *ir.Builder, dest ir.Target) BraOp {
 var _ condBraDecl
 
 // DefCondBra defines ptx.cond_bra.
-var DefCondBra = &ir.OpDef{
+var DefCondBra *ir.OpDef = &defOfCondBra
+
+var defOfCondBra = ir.OpDef{
 	Name:   "ptx.cond_bra",
 	Traits: ir.Terminator,
 	Handle: func(op *ir.Operation) ir.Handle { return CondBraOp{op} },
@@ -108,7 +112,9 @@ func CondBra(b *ir.Builder, predicate *ir.Value, ifTrue ir.Target, ifFalse ir.Ta
 var _ brxDecl
 
 // DefBrx defines ptx.brx.
-var DefBrx = &ir.OpDef{
+var DefBrx *ir.OpDef = &defOfBrx
+
+var defOfBrx = ir.OpDef{
 	Name:   "ptx.brx",
 	Traits: ir.Terminator,
 	Handle: func(op *ir.Operation) ir.Handle { return BrxOp{op} },
@@ -151,7 +157,9 @@ func Brx(b *ir.Builder, index *ir.Value, first ir.Target, others []ir.Target) Br
 var _ retDecl
 
 // DefRet defines ptx.ret.
-var DefRet = &ir.OpDef{
+var DefRet *ir.OpDef = &defOfRet
+
+var defOfRet = ir.OpDef{
 	Name:   "ptx.ret",
 	Traits: ir.Terminator,
 	Handle: func(op *ir.Operation) ir.Handle { return RetOp{op} },
@@ -181,7 +189,9 @@ func Ret(b *ir.Builder) RetOp {
 var _ unreachableDecl
 
 // DefUnreachable defines ptx.unreachable.
-var DefUnreachable = &ir.OpDef{
+var DefUnreachable *ir.OpDef = &defOfUnreachable
+
+var defOfUnreachable = ir.OpDef{
 	Name:    "ptx.unreachable",
 	Traits:  ir.Terminator,
 	Handle:  func(op *ir.Operation) ir.Handle { return UnreachableOp{op} },
@@ -202,7 +212,9 @@ func Unreachable(b *ir.Builder) UnreachableOp {
 var _ undefDecl
 
 // DefUndef defines ptx.undef.
-var DefUndef = &ir.OpDef{
+var DefUndef *ir.OpDef = &defOfUndef
+
+var defOfUndef = ir.OpDef{
 	Name:   "ptx.undef",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return UndefOp{op} },
@@ -258,7 +270,9 @@ func (op FunctionOp) Body() *ir.Region { return op.Operation.Region(0) }
 var _ entryDecl
 
 // DefEntry defines ptx.entry.
-var DefEntry = &ir.OpDef{
+var DefEntry *ir.OpDef = &defOfEntry
+
+var defOfEntry = ir.OpDef{
 	Name:   "ptx.entry",
 	Traits: ir.Symbol | ir.SymbolTable | ir.Isolated,
 	Handle: func(op *ir.Operation) ir.Handle { return EntryOp{FunctionOp{op}} },
@@ -286,7 +300,9 @@ func Entry(b *ir.Builder, symbol string) EntryOp {
 var _ funcDecl
 
 // DefFunc defines ptx.func.
-var DefFunc = &ir.OpDef{
+var DefFunc *ir.OpDef = &defOfFunc
+
+var defOfFunc = ir.OpDef{
 	Name:   "ptx.func",
 	Traits: ir.Symbol | ir.SymbolTable | ir.Isolated,
 	Handle: func(op *ir.Operation) ir.Handle { return FuncOp{FunctionOp{op}} },
@@ -314,7 +330,9 @@ func Func(b *ir.Builder, symbol string) FuncOp {
 var _ declareDecl
 
 // DefDeclare defines ptx.declare.
-var DefDeclare = &ir.OpDef{
+var DefDeclare *ir.OpDef = &defOfDeclare
+
+var defOfDeclare = ir.OpDef{
 	Name:   "ptx.declare",
 	Traits: ir.Symbol | ir.SymbolTable | ir.Isolated | ir.SingleBlock | ir.NoTerminator,
 	Handle: func(op *ir.Operation) ir.Handle { return DeclareOp{FunctionOp{op}} },
@@ -359,7 +377,9 @@ func Declare(b *ir.Builder, symbol string) DeclareOp {
 var _ prototypeDecl
 
 // DefPrototype defines ptx.prototype.
-var DefPrototype = &ir.OpDef{
+var DefPrototype *ir.OpDef = &defOfPrototype
+
+var defOfPrototype = ir.OpDef{
 	Name:   "ptx.prototype",
 	Traits: ir.Symbol | ir.SymbolTable | ir.Isolated | ir.SingleBlock | ir.NoTerminator,
 	Handle: func(op *ir.Operation) ir.Handle { return PrototypeOp{FunctionOp{op}} },
@@ -387,7 +407,9 @@ func Prototype(b *ir.Builder, symbol string) PrototypeOp {
 var _ directiveDecl
 
 // DefDirective defines ptx.directive.
-var DefDirective = &ir.OpDef{
+var DefDirective *ir.OpDef = &defOfDirective
+
+var defOfDirective = ir.OpDef{
 	Name:   "ptx.directive",
 	Handle: func(op *ir.Operation) ir.Handle { return DirectiveOp{op} },
 	Attrs: []ir.AttrDef{
@@ -429,7 +451,9 @@ func Directive(b *ir.Builder, word Word) DirectiveOp {
 var _ pragmaDecl
 
 // DefPragma defines ptx.pragma.
-var DefPragma = &ir.OpDef{
+var DefPragma *ir.OpDef = &defOfPragma
+
+var defOfPragma = ir.OpDef{
 	Name:   "ptx.pragma",
 	Handle: func(op *ir.Operation) ir.Handle { return PragmaOp{op} },
 	Attrs: []ir.AttrDef{
@@ -453,7 +477,9 @@ func (op PragmaOp) SetValues(attr builtin.ArrayAttr) { op.Operation.SetAttr("val
 var _ callTargetsDecl
 
 // DefCallTargets defines ptx.call_targets.
-var DefCallTargets = &ir.OpDef{
+var DefCallTargets *ir.OpDef = &defOfCallTargets
+
+var defOfCallTargets = ir.OpDef{
 	Name:   "ptx.call_targets",
 	Traits: ir.Symbol,
 	Handle: func(op *ir.Operation) ir.Handle { return CallTargetsOp{op} },
@@ -657,7 +683,9 @@ func (op VariableOp) SetPtrAlign(attr builtin.IntAttr) { op.Operation.SetAttr("p
 var _ varDecl
 
 // DefVar defines ptx.var.
-var DefVar = &ir.OpDef{
+var DefVar *ir.OpDef = &defOfVar
+
+var defOfVar = ir.OpDef{
 	Name:   "ptx.var",
 	Traits: ir.Symbol,
 	Handle: func(op *ir.Operation) ir.Handle { return VarOp{VariableOp{op}} },
@@ -684,7 +712,9 @@ type VarOp struct{ VariableOp }
 var _ paramDecl
 
 // DefParam defines ptx.param.
-var DefParam = &ir.OpDef{
+var DefParam *ir.OpDef = &defOfParam
+
+var defOfParam = ir.OpDef{
 	Name:   "ptx.param",
 	Traits: ir.Symbol,
 	Handle: func(op *ir.Operation) ir.Handle { return ParamOp{VariableOp{op}} },
@@ -711,7 +741,9 @@ type ParamOp struct{ VariableOp }
 var _ outputDecl
 
 // DefOutput defines ptx.output.
-var DefOutput = &ir.OpDef{
+var DefOutput *ir.OpDef = &defOfOutput
+
+var defOfOutput = ir.OpDef{
 	Name:   "ptx.output",
 	Traits: ir.Symbol,
 	Handle: func(op *ir.Operation) ir.Handle { return OutputOp{VariableOp{op}} },

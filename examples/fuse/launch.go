@@ -33,7 +33,7 @@ func launch(ctx context.Context, d *device.Device, compiled *gpuopt.Result, inpu
 		args = append(args, buffer)
 	}
 	cubes := (n + unitsPerCube - 1) / unitsPerCube
-	elapsed, err := kernel.Launch(ctx, device.Config{Grid: device.Dim{cubes}}, args...)
+	elapsed, err := kernel.Launch(ctx, device.LaunchOptions{Grid: device.Dim{cubes}}, args...)
 	if err != nil {
 		return nil, 0, err
 	}

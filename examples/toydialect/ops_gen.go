@@ -21,7 +21,9 @@ func opDefs() []*ir.OpDef {
 var _ constantDecl
 
 // DefConstant defines toy.constant.
-var DefConstant = &ir.OpDef{
+var DefConstant *ir.OpDef = &defOfConstant
+
+var defOfConstant = ir.OpDef{
 	Name:   "toy.constant",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ConstantOp{op} },
@@ -60,7 +62,9 @@ func Constant(b *ir.Builder, value NumberAttr) *ir.Value {
 var _ makeDecl
 
 // DefMake defines toy.make.
-var DefMake = &ir.OpDef{
+var DefMake *ir.OpDef = &defOfMake
+
+var defOfMake = ir.OpDef{
 	Name:   "toy.make",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return MakeOp{op} },
@@ -106,7 +110,9 @@ func (op PartOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ realDecl
 
 // DefReal defines toy.real.
-var DefReal = &ir.OpDef{
+var DefReal *ir.OpDef = &defOfReal
+
+var defOfReal = ir.OpDef{
 	Name:   "toy.real",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return RealOp{PartOp{op}} },
@@ -131,7 +137,9 @@ func Real(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ imagDecl
 
 // DefImag defines toy.imag.
-var DefImag = &ir.OpDef{
+var DefImag *ir.OpDef = &defOfImag
+
+var defOfImag = ir.OpDef{
 	Name:   "toy.imag",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ImagOp{PartOp{op}} },
@@ -156,7 +164,9 @@ func Imag(b *ir.Builder, input *ir.Value) *ir.Value {
 var _ conjDecl
 
 // DefConj defines toy.conj.
-var DefConj = &ir.OpDef{
+var DefConj *ir.OpDef = &defOfConj
+
+var defOfConj = ir.OpDef{
 	Name:   "toy.conj",
 	Traits: ir.Pure,
 	Handle: func(op *ir.Operation) ir.Handle { return ConjOp{op} },
@@ -201,7 +211,9 @@ func (op BinaryOp) Output() *ir.Value { return op.Operation.Result(0) }
 var _ addDecl
 
 // DefAdd defines toy.add.
-var DefAdd = &ir.OpDef{
+var DefAdd *ir.OpDef = &defOfAdd
+
+var defOfAdd = ir.OpDef{
 	Name:   "toy.add",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return AddOp{BinaryOp{op}} },
@@ -227,7 +239,9 @@ func Add(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) *ir.Value {
 var _ mulDecl
 
 // DefMul defines toy.mul.
-var DefMul = &ir.OpDef{
+var DefMul *ir.OpDef = &defOfMul
+
+var defOfMul = ir.OpDef{
 	Name:   "toy.mul",
 	Traits: ir.Pure | ir.Commutative,
 	Handle: func(op *ir.Operation) ir.Handle { return MulOp{BinaryOp{op}} },

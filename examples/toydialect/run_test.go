@@ -35,7 +35,7 @@ func launch(ctx context.Context, compiled *gpuopt.Result, points []float32, scal
 	defer func() { must(0, d.Close()) }()
 	kernel := must(must(d.Load(ctx, diag.NewSource("toy.ptx", compiled.PTX))).Kernel(""))
 	buffer := must(device.Upload(d, points))
-	must(kernel.Launch(ctx, device.Config{Block: device.Dim{len(points) / 2}}, append(scalars, buffer)...))
+	must(kernel.Launch(ctx, device.LaunchOptions{Block: device.Dim{len(points) / 2}}, append(scalars, buffer)...))
 	return must(buffer.Read())
 }
 
@@ -52,7 +52,7 @@ func TestOrbit(t *testing.T) {
 	}
 	unoptimized, optimizedFirst := options, options
 	unoptimized.Level = gpuopt.O0
-	optimizedFirst.Passes = []pass.Pass{transform.Inline(transform.DefaultInlineLimit), transform.Canonicalize(), transform.CSE(), transform.DCE(), toy.ToGPU()}
+	optimizedFirst.Passes = []pass.Pass{transform.Inline(transform.InlineOptions{}), transform.Canonicalize(), transform.CSE(), transform.DCE(), toy.ToGPU()}
 
 	for name, options := range map[string]gpuopt.Options{"plain": options, "unoptimized": unoptimized, "optimized first": optimizedFirst} {
 		compiled, err := gpuopt.Compile(t.Context(), source, options)

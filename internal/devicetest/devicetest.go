@@ -103,7 +103,7 @@ func Read[T device.Element](t testing.TB, buffer *device.Buffer[T]) []T {
 }
 
 // Launch is [device.Kernel.Launch] that ends the test on an error.
-func Launch(t testing.TB, kernel *device.Kernel, config device.Config, args ...device.Arg) {
+func Launch(t testing.TB, kernel *device.Kernel, config device.LaunchOptions, args ...device.Arg) {
 	t.Helper()
 	_, err := kernel.Launch(t.Context(), config, args...)
 	check(t, err)

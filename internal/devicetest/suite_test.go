@@ -63,7 +63,7 @@ func TestSaxpy(t *testing.T) {
 	d := Open(t)
 	x, y := Upload(t, d, ramp[float32](n)), Upload(t, d, ramp[float32](n))
 	var done, total int64
-	config := device.Config{Grid: device.Dim{8}, Block: device.Dim{128}, Progress: func(d, t int64) { done, total = d, t }}
+	config := device.LaunchOptions{Grid: device.Dim{8}, Block: device.Dim{128}, Progress: func(d, t int64) { done, total = d, t }}
 	Launch(t, Kernel(t, d, suitePTX, "saxpy"), config, device.Scalar[int32](n), device.Scalar[float32](2.5), x, y)
 	want := ramp[float32](n)
 	for i := range want {
@@ -82,7 +82,7 @@ func TestSlicedAndBorrowedBuffers(t *testing.T) {
 	check(t, err)
 	y, err := device.Borrow[float32](d, all.Address()+16, 2)
 	check(t, err)
-	Launch(t, Kernel(t, d, suitePTX, "saxpy"), device.Config{Block: device.Dim{2}}, device.Scalar[uint32](2), device.Scalar[float32](10), x, y)
+	Launch(t, Kernel(t, d, suitePTX, "saxpy"), device.LaunchOptions{Block: device.Dim{2}}, device.Scalar[uint32](2), device.Scalar[float32](10), x, y)
 	check(t, y.Free())
 	expect(t, all, 0, 1, 2, 3, 14, 25)
 }
@@ -90,7 +90,7 @@ func TestSlicedAndBorrowedBuffers(t *testing.T) {
 func TestParameterLayout(t *testing.T) {
 	d := Open(t)
 	out := Alloc[uint64](t, d, 5)
-	Launch(t, Kernel(t, d, suitePTX, "widen"), device.Config{}, device.Scalar(true), device.Scalar(-2.5),
+	Launch(t, Kernel(t, d, suitePTX, "widen"), device.LaunchOptions{}, device.Scalar(true), device.Scalar(-2.5),
 		device.Scalar(device.NewFloat16(1)), device.Value([]uint64{1, 2, 3, 4}), device.Scalar[int32](-1), out)
 	expect(t, out, 1, math.Float64bits(-2.5), 0x3C00, 4, math.MaxUint64)
 }
@@ -98,7 +98,7 @@ func TestParameterLayout(t *testing.T) {
 func TestLaunchShape(t *testing.T) {
 	d := Open(t)
 	out := Alloc[uint32](t, d, 7)
-	Launch(t, Kernel(t, d, suitePTX, "extents"), device.Config{Grid: device.Dim{2, 3, 4}, Block: device.Dim{7, 6, 5}}, out)
+	Launch(t, Kernel(t, d, suitePTX, "extents"), device.LaunchOptions{Grid: device.Dim{2, 3, 4}, Block: device.Dim{7, 6, 5}}, out)
 	expect(t, out, 1, 2, 3, 6, 5, 4, 24*210)
 }
 
@@ -107,10 +107,10 @@ func TestDynamicSharedMemory(t *testing.T) {
 	kernel, out := Kernel(t, d, suitePTX, "last_word"), Alloc[int32](t, d, 1)
 	// Beside a static variable, 48 KiB already needs the opt-in.
 	for _, size := range []int{16, 48 << 10, d.Limits().Shared - 16, 32} {
-		Launch(t, kernel, device.Config{Shared: size}, out)
+		Launch(t, kernel, device.LaunchOptions{Shared: size}, out)
 		expect(t, out, int32(size))
 	}
-	if _, err := kernel.Launch(t.Context(), device.Config{Shared: d.Limits().Shared}, out); err == nil || !strings.Contains(err.Error(), "static") {
+	if _, err := kernel.Launch(t.Context(), device.LaunchOptions{Shared: d.Limits().Shared}, out); err == nil || !strings.Contains(err.Error(), "static") {
 		t.Errorf("with no room for the static variable, the launch gave %v", err)
 	}
 }
@@ -119,10 +119,10 @@ func TestModuleKeepsItsVariables(t *testing.T) {
 	d := Open(t)
 	first, second, out := Kernel(t, d, suitePTX, "count"), Kernel(t, d, suitePTX, "count"), Alloc[uint32](t, d, 1)
 	for launches := range uint32(3) {
-		Launch(t, first, device.Config{}, out)
+		Launch(t, first, device.LaunchOptions{}, out)
 		expect(t, out, launches)
 	}
-	Launch(t, second, device.Config{}, out)
+	Launch(t, second, device.LaunchOptions{}, out)
 	expect(t, out, 0)
 }
 
@@ -136,7 +136,7 @@ func TestGoroutinesShareDevice(t *testing.T) {
 		group.Go(func() {
 			sums[i], errs[i] = device.Alloc[float32](d, 1)
 			for range 20 {
-				_, err := saxpy.Launch(t.Context(), device.Config{}, device.Scalar[int32](1), device.Scalar(float32(i)), x, sums[i])
+				_, err := saxpy.Launch(t.Context(), device.LaunchOptions{}, device.Scalar[int32](1), device.Scalar(float32(i)), x, sums[i])
 				errs[i] = errors.Join(errs[i], err)
 			}
 		})
@@ -155,7 +155,7 @@ func TestTiledTensorMap(t *testing.T) {
 	m, err := Upload(t, d, ramp[uint32](24)).TensorMap(device.TensorLayout{Shape: []int{3, 6}, Strides: []int{8, 1}, Box: []int{3, 4}})
 	check(t, err)
 	out := Alloc[uint32](t, d, 12)
-	Launch(t, Kernel(t, d, tmaPTX, "tiled"), device.Config{}, device.Scalar[int32](48), m, out)
+	Launch(t, Kernel(t, d, tmaPTX, "tiled"), device.LaunchOptions{}, device.Scalar[int32](48), m, out)
 	expect(t, out,
 		12, 13, 0, 0,
 		20, 21, 0, 0,
@@ -171,7 +171,7 @@ func TestIm2colTensorMap(t *testing.T) {
 	m, err := Upload(t, d, ramp[uint32](24)).TensorMap(device.TensorLayout{Shape: []int{1, 2, 3, 4}, Im2col: box})
 	check(t, err)
 	out := Alloc[uint32](t, d, 24)
-	Launch(t, Kernel(t, d, tmaPTX, "im2col"), device.Config{}, device.Scalar[int32](96), m, out)
+	Launch(t, Kernel(t, d, tmaPTX, "im2col"), device.LaunchOptions{}, device.Scalar[int32](96), m, out)
 	expect(t, out,
 		0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7,
 		0, 0, 0, 0, 12, 13, 14, 15, 16, 17, 18, 19)
@@ -181,17 +181,17 @@ func TestDeviceOutlivesFaultAndCancellation(t *testing.T) {
 	NeedSimulator(t)
 	d := Open(t)
 	out := Alloc[uint32](t, d, 1)
-	if _, err := Kernel(t, d, suitePTX, "extents").Launch(t.Context(), device.Config{}, out); err == nil || !strings.Contains(err.Error(), "out of bounds") {
+	if _, err := Kernel(t, d, suitePTX, "extents").Launch(t.Context(), device.LaunchOptions{}, out); err == nil || !strings.Contains(err.Error(), "out of bounds") {
 		t.Errorf("a store past the buffer gave %v", err)
 	}
 
 	endless, enough := Kernel(t, d, suitePTX, "endless"), errors.New("enough")
 	ctx, cancel := context.WithTimeoutCause(t.Context(), 10*time.Millisecond, enough)
 	defer cancel()
-	if _, err := endless.Launch(ctx, device.Config{}, out); !errors.Is(err, enough) {
+	if _, err := endless.Launch(ctx, device.LaunchOptions{}, out); !errors.Is(err, enough) {
 		t.Errorf("an endless kernel gave %v, want the context's cause", err)
 	}
 
-	Launch(t, Kernel(t, d, suitePTX, "count"), device.Config{}, out)
+	Launch(t, Kernel(t, d, suitePTX, "count"), device.LaunchOptions{}, out)
 	expect(t, out, 0)
 }

@@ -42,7 +42,7 @@ func defineReduceHuge(a value, results []ir.Type) ir.SymbolRef {
 	global.SetPrivate(true)
 	name := freshSymbol(a.module, "reduce_huge_angle_"+a.typ().String())
 	gpu.Func(s.b, name, builtin.NewSignature([]ir.Type{a.typ()}, results), func(params []*ir.Value) []*ir.Value {
-		digits := gpu.AddressOf(s.b, ir.SymbolRef(table), gpu.PointerTo(array, gpu.SpaceGlobal))
+		digits := gpu.AddressOf(s.b, ir.SymbolRef(table), gpu.AddressType(array, gpu.SpaceGlobal))
 		return unwrap(reduce(s.wrap(params[0]), digits))
 	}).SetNoInline(true)
 	return ir.SymbolRef(name)

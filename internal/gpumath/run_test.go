@@ -63,7 +63,7 @@ func evaluate(t *testing.T, ptx string, in format, points []point) []uint64 {
 	}
 	d := devicetest.OpenWith(t, sim.Options{})
 	results := devicetest.Upload(t, d, xs)
-	devicetest.Launch(t, devicetest.Kernel(t, d, ptx, ""), device.Config{Grid: device.Dim{blocks}, Block: device.Dim{block}},
+	devicetest.Launch(t, devicetest.Kernel(t, d, ptx, ""), device.LaunchOptions{Grid: device.Dim{blocks}, Block: device.Dim{block}},
 		results, devicetest.Upload(t, d, ys))
 	return devicetest.Read(t, results)[:len(points)]
 }

@@ -69,7 +69,7 @@ var deviceKinds = enum.Words[deviceKind]{Kind: "device", Words: []string{simulat
 type options struct {
 	file     string
 	kernel   string
-	config   device.Config
+	config   device.LaunchOptions
 	args     []*argument
 	saves    []save
 	device   deviceKind

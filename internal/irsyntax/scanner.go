@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/irname"
 	"github.com/gpuopt/gpuopt/internal/ll1"
 	"github.com/gpuopt/gpuopt/ir"
 )
@@ -104,7 +105,7 @@ func (s *Scanner) nest(depth *int, offset int) {
 
 func (s *Scanner) wordOrNumber(start int) (kind, end int) {
 	c := s.text[start]
-	if c == '$' || !ir.IsNameByte(c) {
+	if c == '$' || !irname.IsByte(c) {
 		return IRParserINVALID, start
 	}
 	end = s.name(start)
@@ -114,7 +115,7 @@ func (s *Scanner) wordOrNumber(start int) (kind, end int) {
 		}
 		return IRParserNUMBER, end
 	}
-	for s.at(end) == ':' && s.at(end+1) == ':' && ir.IsNameByte(s.at(end+2)) {
+	for s.at(end) == ':' && s.at(end+1) == ':' && irname.IsByte(s.at(end+2)) {
 		end = s.name(end + 2)
 	}
 	if s.text[start:end] == "loc" {
@@ -125,7 +126,7 @@ func (s *Scanner) wordOrNumber(start int) (kind, end int) {
 
 func (s *Scanner) name(i int) int {
 	text := s.text
-	for i < len(text) && ir.IsNameByte(text[i]) {
+	for i < len(text) && irname.IsByte(text[i]) {
 		i++
 	}
 	return i

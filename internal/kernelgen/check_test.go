@@ -137,7 +137,7 @@ func simulate(ctx context.Context, ptx string, launch reference.Launch, sanitize
 			args[i] = device.Scalar(buffers[arg.Buffer].Address() + uint64(arg.Offset))
 		}
 	}
-	if _, err := kernel.Launch(ctx, device.Config{Grid: launch.Grid[:], Block: launch.Block[:], Shared: launch.Shared}, args...); err != nil {
+	if _, err := kernel.Launch(ctx, device.LaunchOptions{Grid: launch.Grid[:], Block: launch.Block[:], Shared: launch.Shared}, args...); err != nil {
 		return nil, err
 	}
 	results := make([][]byte, len(buffers))

@@ -85,7 +85,7 @@ func verifyEachPass(t *testing.T, text string, options gpuopt.Options) {
 }
 
 // Launch runs the kernel with that name, or the only one for "".
-func (p *Program) Launch(kernel string, config device.Config, args ...device.Arg) {
+func (p *Program) Launch(kernel string, config device.LaunchOptions, args ...device.Arg) {
 	p.Helper()
 	k, err := p.module.Kernel(kernel)
 	if err != nil {
@@ -95,7 +95,9 @@ func (p *Program) Launch(kernel string, config device.Config, args ...device.Arg
 }
 
 // Units returns the launch of one cube of n units.
-func Units(n int) device.Config { return device.Config{Grid: device.Dim{1}, Block: device.Dim{n}} }
+func Units(n int) device.LaunchOptions {
+	return device.LaunchOptions{Grid: device.Dim{1}, Block: device.Dim{n}}
+}
 
 // Upload returns a buffer that holds data.
 func Upload[T device.Element](p *Program, data ...T) *device.Buffer[T] {

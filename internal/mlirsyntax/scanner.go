@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gpuopt/gpuopt/diag"
+	"github.com/gpuopt/gpuopt/internal/irname"
 	"github.com/gpuopt/gpuopt/internal/ll1"
 	"github.com/gpuopt/gpuopt/ir"
 )
@@ -236,7 +237,7 @@ func (s *Scanner) shape(i int) int {
 
 func (s *Scanner) word(i int) int {
 	text := s.text
-	for i < len(text) && ir.IsNameByte(text[i]) {
+	for i < len(text) && irname.IsByte(text[i]) {
 		i++
 	}
 	return i

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"github.com/gpuopt/gpuopt/dialect/ptx"
-	"github.com/gpuopt/gpuopt/ir"
+	"github.com/gpuopt/gpuopt/internal/irname"
 )
 
 // Names are those of a module, or of one function in it.
@@ -73,7 +73,7 @@ func Legal(hint string) string {
 		switch {
 		case r > unicode.MaxASCII:
 			fmt.Fprintf(&legal, "_u%04X", r)
-		case r != '.' && ir.IsNameByte(byte(r)):
+		case r != '.' && irname.IsByte(byte(r)):
 			legal.WriteRune(r)
 		default:
 			legal.WriteByte('_')

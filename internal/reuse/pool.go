@@ -21,7 +21,3 @@ func Emptied[T any](list []T) []T {
 	clear(list)
 	return list[:0]
 }
-
-// SoleOwner is an argument by which a caller says that nothing else points into
-// what it gives back. Only this module can name it.
-type SoleOwner struct{}

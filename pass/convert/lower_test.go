@@ -118,7 +118,7 @@ func TestOpsThatPassValuesOnNeedNoRule(t *testing.T) {
 		}
 		d := devicetest.Open(t)
 		data := devicetest.Alloc[int32](t, d, 16)
-		devicetest.Launch(t, devicetest.Kernel(t, d, compiled.PTX, "k"), device.Config{Block: device.Dim{16}}, data)
+		devicetest.Launch(t, devicetest.Kernel(t, d, compiled.PTX, "k"), device.LaunchOptions{Block: device.Dim{16}}, data)
 		return devicetest.Read(t, data)
 	}
 	if diff := cmp.Diff(run(before), run(after)); diff != "" {

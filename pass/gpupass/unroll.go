@@ -10,9 +10,9 @@ import (
 	"github.com/gpuopt/gpuopt/pass/rewrite"
 )
 
-// MaxUnrolledOps is how many ops unrolling may add to one function. Asking for more is an error.
+// maxUnrolledOps is how many ops unrolling may add to one function. Asking for more is an error.
 // The same limit holds for a module, where the first 2^14 of each function are not counted.
-const MaxUnrolledOps = 1 << 20
+const maxUnrolledOps = 1 << 20
 
 const ordinaryGrowth = 1 << 14
 
@@ -28,12 +28,12 @@ func Unroll() pass.Pass {
 		Run: func(c *pass.Context, root *ir.Operation) error {
 			var total uint64
 			for function := range functions(root) {
-				u := unroller{Context: c, budget: MaxUnrolledOps, warned: map[ir.Location]bool{}}
+				u := unroller{Context: c, budget: maxUnrolledOps, warned: map[ir.Location]bool{}}
 				if err := u.inside(function); err != nil {
 					return err
 				}
-				if total += max(MaxUnrolledOps-u.budget, ordinaryGrowth) - ordinaryGrowth; total > MaxUnrolledOps {
-					return function.Errorf("cannot be unrolled: with those before it, the module would pass the limit of %d ops", MaxUnrolledOps)
+				if total += max(maxUnrolledOps-u.budget, ordinaryGrowth) - ordinaryGrowth; total > maxUnrolledOps {
+					return function.Errorf("cannot be unrolled: with those before it, the module would pass the limit of %d ops", maxUnrolledOps)
 				}
 			}
 			return nil
@@ -114,7 +114,7 @@ func (u *unroller) spend(loop gpu.ForOp, copies uint64) error {
 		size++
 	}
 	if copies > u.budget/size {
-		return loop.Errorf("cannot be unrolled: %d copies would pass the limit of %d ops", copies, MaxUnrolledOps)
+		return loop.Errorf("cannot be unrolled: %d copies would pass the limit of %d ops", copies, maxUnrolledOps)
 	}
 	u.budget, u.active = u.budget-copies*size, true
 	u.rw.Before(loop.Operation)

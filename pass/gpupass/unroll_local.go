@@ -15,7 +15,7 @@ const (
 // freesLocalArray reports whether a loop is short, and its index picks the
 // elements of a local array that is small enough for registers.
 func (u *unroller) freesLocalArray(loop gpu.ForOp, count uint64) bool {
-	if count > maxUnaskedOps || u.budget < MaxUnrolledOps/2 || !indexesLocalArray(loop.Body().Params()[0]) {
+	if count > maxUnaskedOps || u.budget < maxUnrolledOps/2 || !indexesLocalArray(loop.Body().Params()[0]) {
 		return false
 	}
 	return unrolledSize(loop.Operation, maxUnaskedOps) <= maxUnaskedOps

@@ -118,7 +118,7 @@ func TestAtomicsUnderContention(t *testing.T) {
 	}
 	kerneltest.Each(t, text, nil, func(p *kerneltest.Program) {
 		taken := kerneltest.Zeros[int32](p, len(want)*len(scalars[1:]))
-		p.Launch("k", device.Config{Grid: device.Dim{cubes}, Block: device.Dim{units}}, kerneltest.Zeros[uint64](p, len(scalars)), taken)
+		p.Launch("k", device.LaunchOptions{Grid: device.Dim{cubes}, Block: device.Dim{units}}, kerneltest.Zeros[uint64](p, len(scalars)), taken)
 		for i, got := range slices.Collect(slices.Chunk(devicetest.Read(p, taken), len(want))) {
 			if diff := cmp.Diff(want, slices.Sorted(slices.Values(got))); diff != "" {
 				p.Errorf("the numbers of type %s differ (-want +got):\n%s", scalars[1+i].name, diff)
@@ -216,10 +216,10 @@ func TestMemoryOrders(t *testing.T) {
 				gpu.return
 			}`, test.flag, test.raise, test.poll), nil, func(p *kerneltest.Program) {
 				received := kerneltest.Zeros[uint32](p, 1)
-				_, err := devicetest.Kernel(p, p.Device, p.PTX, "k").Launch(p.Context(), device.Config{Grid: device.Dim{2}, Block: device.Dim{1}},
+				_, err := devicetest.Kernel(p, p.Device, p.PTX, "k").Launch(p.Context(), device.LaunchOptions{Grid: device.Dim{2}, Block: device.Dim{1}},
 					kerneltest.Zeros[uint64](p, 1), kerneltest.Zeros[uint32](p, 1), received)
 				var fault *sim.FaultError
-				switch raced := errors.As(err, &fault) && fault.Kind == sim.Race; {
+				switch raced := errors.As(err, &fault) && fault.Kind == sim.FaultRace; {
 				case raced != test.races || !raced && err != nil:
 					p.Errorf("the launch gives %v", err)
 				case !raced:

@@ -38,14 +38,14 @@ func barrierRules() rules {
 
 // needsOfLevel is for an op whose first operand is a barrier of either level.
 func needsOfLevel(op *ir.Operation) isa.Needs {
-	if gpu.LevelOf(op.Operand(0)) == gpu.BarrierLevelUnit {
+	if gpu.BarrierLevelOf(op.Operand(0)) == gpu.BarrierLevelUnit {
 		return isa.Needs{}
 	}
 	return needsSM80(op)
 }
 
 func expandWait(x *expander, op *ir.Operation) error {
-	if b, barrier := &x.Builder, op.Operand(0); gpu.LevelOf(barrier) == gpu.BarrierLevelCube {
+	if b, barrier := &x.Builder, op.Operand(0); gpu.BarrierLevelOf(barrier) == gpu.BarrierLevelCube {
 		gpu.While(b, nil,
 			func([]*ir.Value) *ir.Value { return gpu.Not(b, gpu.BarrierTest(b, barrier, op.Operand(1))) },
 			func([]*ir.Value) []*ir.Value { return nil })
@@ -62,19 +62,19 @@ func expandArriveAndWait(x *expander, op *ir.Operation) error {
 }
 
 func (l *lowering) barrierInit(op gpu.BarrierInitOp) {
-	if gpu.LevelOf(op.Barrier()) == gpu.BarrierLevelCube {
+	if gpu.BarrierLevelOf(op.Barrier()) == gpu.BarrierLevelCube {
 		l.do(isa.OpMbarrier, ".init.shared", ".b64", "@, ?", l.Value(op.Barrier()), l.asU32(op.Count()))
 	}
 }
 
 func (l *lowering) barrierInvalidate(op gpu.BarrierInvalidateOp) {
-	if gpu.LevelOf(op.Barrier()) == gpu.BarrierLevelCube {
+	if gpu.BarrierLevelOf(op.Barrier()) == gpu.BarrierLevelCube {
 		l.do(isa.OpMbarrier, ".inval.shared", ".b64", "@", l.Value(op.Barrier()))
 	}
 }
 
 func (l *lowering) arrive(op gpu.BarrierArriveOp) {
-	if gpu.LevelOf(op.Barrier()) == gpu.BarrierLevelUnit {
+	if gpu.BarrierLevelOf(op.Barrier()) == gpu.BarrierLevelUnit {
 		l.Replace(op.Token(), l.integer(builtin.U64, 0))
 		return
 	}

@@ -56,7 +56,7 @@ func expandMemCopy(x *expander, op *ir.Operation) error {
 	switch inward := gpu.SpaceOf(c.source) == gpu.SpaceGlobal && gpu.SpaceOf(c.target) == gpu.SpaceShared; {
 	case !inward || size < smallestPiece || x.target < isa.SM80:
 		c.eachPiece(func(i *ir.Value) { gpu.Store(c.b, gpu.Load(c.b, c.source, i), c.target, i) })
-	case size == largestPiece && x.target >= isa.SM90 && gpu.LevelOf(c.Barrier()) == gpu.BarrierLevelCube:
+	case size == largestPiece && x.target >= isa.SM90 && gpu.BarrierLevelOf(c.Barrier()) == gpu.BarrierLevelCube:
 		c.inBulk()
 	default:
 		c.eachPiece(func(i *ir.Value) { gpu.CopyAsync(c.b, gpu.Offset(c.b, c.source, i), gpu.Offset(c.b, c.target, i)) })
@@ -162,7 +162,7 @@ func (l *lowering) copyPiece(op gpu.CopyAsyncOp) {
 
 func (l *lowering) commitPieces(op gpu.CommitCopyAsyncOp) {
 	switch {
-	case gpu.LevelOf(op.Barrier()) == gpu.BarrierLevelUnit:
+	case gpu.BarrierLevelOf(op.Barrier()) == gpu.BarrierLevelUnit:
 		l.do(isa.OpCp, ".async.wait_all", "", "")
 	case op.Arrive():
 		l.do(isa.OpCp, ".async.mbarrier.arrive.noinc.shared", ".b64", "@", l.Value(op.Barrier()))

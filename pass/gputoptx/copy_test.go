@@ -98,7 +98,7 @@ func TestMemCopyAsync(t *testing.T) {
 					}
 					for _, length := range []int{e.length, 0, 1 - 1<<32} {
 						out, copied := kerneltest.Zeros[uint8](p, stageBytes), runs*max(length, 0)*e.size
-						p.Launch(name, device.Config{Block: device.Dim{1, units}}, device.Scalar(int32(w)), device.Scalar(int32(stride)), device.Scalar(int64(length)), in, out)
+						p.Launch(name, device.LaunchOptions{Block: device.Dim{1, units}}, device.Scalar(int32(w)), device.Scalar(int32(stride)), device.Scalar(int64(length)), in, out)
 						kerneltest.Expect(p, out, append(ramp(copied), slices.Repeat([]uint8{untouched}, stageBytes-copied)...))
 					}
 				}

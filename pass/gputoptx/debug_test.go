@@ -16,7 +16,7 @@ func debugExpectPrinted(t *testing.T, text string, units int, want string, args 
 	devicetest.NeedSimulator(t)
 	kerneltest.Each(t, text, nil, func(p *kerneltest.Program) {
 		var got strings.Builder
-		p.Launch("", device.Config{Block: device.Dim{units}, Output: &got}, args...)
+		p.Launch("", device.LaunchOptions{Block: device.Dim{units}, Output: &got}, args...)
 		if diff := cmp.Diff(want, got.String()); diff != "" {
 			p.Errorf("the output differs (-want +got):\n%s", diff)
 		}

@@ -113,7 +113,7 @@ func TestFaultSharedLayoutMisaligned(t *testing.T) {
 			kerneltest.Each(t, text, nil, func(p *kerneltest.Program) {
 				layout := device.TensorLayout{Shape: []int{32}, Box: []int{32}}
 				out, past := kerneltest.Zeros[int32](p, 32), kerneltest.Upload[uint32](p, 1)
-				p.Launch("k", device.Config{Block: device.Dim{32}, Shared: 128}, kerneltest.TensorMap(p, kerneltest.Upload(p, numbered(layout.Shape)...), layout), out, past)
+				p.Launch("k", device.LaunchOptions{Block: device.Dim{32}, Shared: 128}, kerneltest.TensorMap(p, kerneltest.Upload(p, numbered(layout.Shape)...), layout), out, past)
 				kerneltest.Expect(p, out, numbered(layout.Shape))
 				kerneltest.Expect(p, past, []uint32{0})
 				// The simulator might put it there by chance.
@@ -144,10 +144,10 @@ func TestFaultSharedMemoryLimit(t *testing.T) {
 			most := p.Device.Limits().Shared
 			for _, bytes := range []int{48 << 10, most - 16} {
 				out := kerneltest.Zeros[int32](p, 3)
-				p.Launch("k", device.Config{Shared: bytes}, device.Scalar(int32(bytes/4-1)), out)
+				p.Launch("k", device.LaunchOptions{Shared: bytes}, device.Scalar(int32(bytes/4-1)), out)
 				kerneltest.Expect(p, out, []int32{1, 2, 3})
 			}
-			_, err := devicetest.Kernel(p, p.Device, p.PTX, "k").Launch(p.Context(), device.Config{Shared: most}, device.Scalar[int32](1), kerneltest.Zeros[int32](p, 3))
+			_, err := devicetest.Kernel(p, p.Device, p.PTX, "k").Launch(p.Context(), device.LaunchOptions{Shared: most}, device.Scalar[int32](1), kerneltest.Zeros[int32](p, 3))
 			if want := fmt.Sprintf("static and %d dynamic bytes; expected at most %[1]d in all", most); err == nil || !strings.Contains(err.Error(), want) {
 				p.Errorf("the error is %v, want %q", err, want)
 			}

@@ -124,7 +124,7 @@ func (m *module) function(b *ir.Builder, op gpu.FuncOp) error {
 		if err != nil {
 			return err
 		}
-		ptx.BuildHeader(&l.Builder, f.header())
+		ptx.BuildFunctionHeader(&l.Builder, f.header())
 		for i, param := range params {
 			l.drain(f.params[i], param)
 		}

@@ -28,9 +28,12 @@ import (
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
 )
 
-// Pass returns the pass that lowers a module. It is for the target that the
+// Passes returns every pass of the package.
+func Passes() []pass.Pass { return []pass.Pass{Expand(), Lower()} }
+
+// Lower returns the pass that lowers a module. It is for the target that the
 // module records; if there is none, it records the lowest that works.
-func Pass() pass.Pass {
+func Lower() pass.Pass {
 	return pass.Pass{Name: "gpu-to-ptx", Summary: "lower the gpu dialect to the ptx dialect", Run: run}
 }
 

@@ -35,7 +35,7 @@ func (m *module) kernel(b *ir.Builder, op gpu.KernelOp) {
 			}
 			header.Params = append(header.Params, l.kernelParam(param))
 		}
-		ptx.BuildHeader(&l.Builder, header)
+		ptx.BuildFunctionHeader(&l.Builder, header)
 		for i, param := range params {
 			if !param.IsUsed() {
 				l.Replace(param)

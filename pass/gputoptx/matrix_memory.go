@@ -31,7 +31,7 @@ type matrixView struct {
 
 func (x *expander) viewMatrix(op matrixAccess) *matrixView {
 	v := &matrixView{tiling: tilingOf(gpu.FragmentOf(op.Fragment())), b: &x.Builder, start: op.Ptr(), aligned: !op.Unaligned()}
-	v.transposed = (op.Layout() == gpu.ColumnMajor) != (v.Role == gpu.MatrixB)
+	v.transposed = (op.Layout() == gpu.LayoutColumnMajor) != (v.Role == gpu.MatrixB)
 	index := builtin.I64
 	if gpu.SpaceOf(v.start) == gpu.SpaceShared {
 		index = builtin.I32

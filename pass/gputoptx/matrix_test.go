@@ -132,7 +132,7 @@ type matrixMove struct {
 }
 
 // The units of this cube are not in rows of 32, so a lane is no unit_pos_x.
-var twoPlanes = device.Config{Grid: device.Dim{1}, Block: device.Dim{16, 4}}
+var twoPlanes = device.LaunchOptions{Grid: device.Dim{1}, Block: device.Dim{16, 4}}
 
 // geometry returns the stride, and the elements that one plane's matrix spans.
 func (m matrixMove) geometry() (stride, span int) {

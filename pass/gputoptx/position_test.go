@@ -49,7 +49,7 @@ func TestPositions(t *testing.T) {
 		t.Run(test.t, func(t *testing.T) {
 			kerneltest.Each(t, text.String()+"}", nil, func(p *kerneltest.Program) {
 				out := kerneltest.Zeros[uint32](p, len(want))
-				p.Launch("k", device.Config{Grid: grid[:], Block: cube[:]}, out)
+				p.Launch("k", device.LaunchOptions{Grid: grid[:], Block: cube[:]}, out)
 				kerneltest.Expect(p, out, want)
 			})
 		})

@@ -78,7 +78,7 @@ func checkProbes(t *testing.T, s scalar, probes []probe, rows [][3]uint64, targe
 	}
 	kerneltest.Each(t, probeKernel(s, probes), targets, func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[uint64](p, len(wants))
-		p.Launch("k", device.Config{Grid: device.Dim{len(rows)}, Block: device.Dim{1}}, kerneltest.Upload(p, inputs...), out)
+		p.Launch("k", device.LaunchOptions{Grid: device.Dim{len(rows)}, Block: device.Dim{1}}, kerneltest.Upload(p, inputs...), out)
 		for i, got := range devicetest.Read(p, out) {
 			// Only a result that is in range loses nothing in being narrowed.
 			if result := probes[i%len(probes)].result; result.isInteger() && scalars[4].wrap(result.integer(got&result.mask())) == got {

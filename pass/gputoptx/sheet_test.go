@@ -143,7 +143,7 @@ func (s *sheet) check(t *testing.T, targets []isa.Target, cubes ...device.Dim) {
 	kerneltest.Each(t, text, targets, func(p *kerneltest.Program) {
 		for i, cube := range cubes {
 			out, scratch := kerneltest.Zeros[uint64](p, len(wants[i])), kerneltest.Zeros[uint64](p, 16*len(wants[i])/len(s.outputs))
-			p.Launch("k", device.Config{Grid: device.Dim{1}, Block: cube}, kerneltest.Upload(p, inputs[i]...), out, scratch)
+			p.Launch("k", device.LaunchOptions{Grid: device.Dim{1}, Block: cube}, kerneltest.Upload(p, inputs[i]...), out, scratch)
 			for at, got := range devicetest.Read(p, out) {
 				if unit, c := at/len(s.outputs), s.outputs[at%len(s.outputs)]; !c.holds(wants[i][at], got) {
 					p.Fatalf("%s gives %#x in unit %d of %v, want %#x; its inputs are %#x",

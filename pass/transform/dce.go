@@ -41,7 +41,7 @@ func (l *liveness) mark() {
 	for op := range l.scope.WalkScope() {
 		// A region of many blocks may hold a loop that never ends.
 		mayLoop := !op.Has(ir.Isolated) && l.prepare(op)
-		if mayLoop || op.Has(ir.Symbol|ir.Isolated) || !op.Has(ir.Terminator) && !op.OwnEffects().Droppable() {
+		if mayLoop || op.Has(ir.Symbol|ir.Isolated) || !op.Has(ir.Terminator) && !op.OwnEffects().IsDroppable() {
 			l.keep(op)
 		}
 	}

@@ -1,32 +1,42 @@
 package transform
 
 import (
+	"cmp"
 	"flag"
 	"slices"
 
+	"github.com/gpuopt/gpuopt/internal/extensible"
 	"github.com/gpuopt/gpuopt/internal/graph"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
 )
 
-// DefaultInlineLimit is the size, in ops, of the largest function that is inlined by default.
-const DefaultInlineLimit = 1000
+// InlineOptions say what [Inline] inlines.
+type InlineOptions struct {
+	_ extensible.Struct
+
+	// MaxOps is the size of the largest function to inline. If it is 0, that is 1000 ops.
+	MaxOps int
+}
+
+const defaultMaxOps = 1000
 
 // maxInlinedOps is how many ops inlining may add to one module.
 const maxInlinedOps = 1 << 20
 
 // Inline returns the pass that replaces calls by the bodies of their callees,
 // and erases the private callees that are then unused. Callees go first, and
-// one that has grown past maxOps is left a call, which bounds the growth.
+// one that has grown past the largest size is left a call, which bounds the growth.
 // Recursive functions are left calls too, and so is all that remains once a
 // module has grown by 2^20 ops.
-func Inline(maxOps int) pass.Pass {
+func Inline(options InlineOptions) pass.Pass {
+	maxOps := cmp.Or(options.MaxOps, defaultMaxOps)
 	return pass.Pass{
 		Name:    "inline",
 		Summary: "replace calls by the bodies of their callees",
-		Configure: func(options *flag.FlagSet) pass.Pass {
-			limit := options.Int("max-ops", maxOps, "the size of the largest function to inline")
-			configured := Inline(maxOps)
+		Configure: func(flags *flag.FlagSet) pass.Pass {
+			limit := flags.Int("max-ops", maxOps, "the size of the largest function to inline")
+			configured := Inline(options)
 			configured.Run = func(c *pass.Context, root *ir.Operation) error { return inline(c, root, *limit) }
 			return configured
 		},

@@ -6,5 +6,5 @@ import "github.com/gpuopt/gpuopt/pass"
 
 // Passes returns every pass of the package.
 func Passes() []pass.Pass {
-	return []pass.Pass{Canonicalize(), CSE(), DCE(), Inline(DefaultInlineLimit), SimplifyCFG(), SymbolDCE()}
+	return []pass.Pass{Canonicalize(), CSE(), DCE(), Inline(InlineOptions{}), SimplifyCFG(), SymbolDCE()}
 }

@@ -5,7 +5,7 @@ import "strings"
 // Effects is the set of things that an instruction does besides computing its
 // results from its operands. An instruction with none may be dropped, merged
 // and moved freely.
-type Effects uint8
+type Effects uint16
 
 // The effects.
 const (

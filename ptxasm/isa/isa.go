@@ -26,7 +26,7 @@ func upTo[E ~uint8](end int) iter.Seq[E] {
 func values[E ~uint8](w enum.Words[E]) iter.Seq[E] { return upTo[E](len(w.Words)) }
 
 // unmarshal leaves *e as it was if the text does not parse.
-func unmarshal[E ~uint8](e *E, text []byte, parse func(string) (E, error)) error {
+func unmarshal[E any](e *E, text []byte, parse func(string) (E, error)) error {
 	value, err := parse(string(text))
 	if err == nil {
 		*e = value

@@ -21,8 +21,8 @@ type Needs struct {
 // NeedTargets returns the need for one of the targets that has accepts.
 func NeedTargets(has func(Target) bool) Needs {
 	var n Needs
-	for t := SM10; int(t) < len(n.first); t++ {
-		if !has(t) {
+	for t := 1; t < len(n.first); t++ {
+		if !has(targetInfos[t].target) {
 			n.first[t] = never
 		}
 	}
@@ -33,7 +33,7 @@ func NeedTargets(has func(Target) bool) Needs {
 // included. A zero leaves that end open.
 func NeedVersions(first, last Version) Needs {
 	var n Needs
-	for t := SM10; int(t) < len(n.first); t++ {
+	for t := 1; t < len(n.first); t++ {
 		n.first[t] = first
 		if last != 0 {
 			n.gap[t] = never - last
@@ -67,10 +67,11 @@ func (n Needs) Union(other Needs) Needs {
 // Versions returns the first and the last version that meet the needs at a
 // target, and whether any does.
 func (n Needs) Versions(t Target) (first, last Version, ok bool) {
-	if t.Number() == 0 {
+	place := t.place()
+	if place == 0 {
 		return 0, 0, false
 	}
-	first, last = max(n.first[t], t.LowestVersion()), min(never-n.gap[t], LatestVersion)
+	first, last = max(n.first[place], targetInfos[place].lowest), min(never-n.gap[place], latestVersion)
 	if first > last {
 		return 0, 0, false
 	}
@@ -87,8 +88,8 @@ func (n Needs) LowestVersion(t Target) (Version, bool) {
 // LowestTarget returns the first target, not below from, that meets the needs
 // at some version, and whether any does.
 func (n Needs) LowestTarget(from Target) (Target, bool) {
-	for t := max(from, SM10); int(t) < len(n.first); t++ {
-		if n.Allows(t, 0) {
+	for t := range Targets() {
+		if t >= from && n.Allows(t, 0) {
 			return t, true
 		}
 	}
@@ -137,8 +138,8 @@ func (n Needs) targets() string {
 	have := slices.DeleteFunc(slices.Collect(Targets()), func(t Target) bool { return !n.Allows(t, 0) })
 	first, last := have[0], have[len(have)-1]
 	const shortList = 4
-	switch unbroken := int(last-first)+1 == len(have) && len(have) > shortList; {
-	case unbroken && int(last) == len(targetInfos)-1:
+	switch unbroken := last.place()-first.place()+1 == len(have) && len(have) > shortList; {
+	case unbroken && last.place() == len(targetInfos)-1:
 		return first.String() + " or later"
 	case unbroken && first == SM10:
 		return last.String() + " or earlier"

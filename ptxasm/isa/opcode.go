@@ -13,7 +13,7 @@ import (
 // cp.async.bulk. The zero value is no opcode.
 type OpcodeKind uint8
 
-// The opcodes, in alphabetical order.
+// The opcodes. Their order means nothing.
 const (
 	OpAbs OpcodeKind = iota + 1
 	OpActivemask

@@ -9,16 +9,18 @@ import (
 // minor: Version(78) is 7.8. Versions compare with <. The zero value is none.
 type Version uint8
 
-// LatestVersion is the newest version that is known.
-const LatestVersion Version = 92
+const latestVersion Version = 92
+
+// LatestVersion returns the newest version that is known. Later releases know later ones.
+func LatestVersion() Version { return latestVersion }
 
 // lastMinors holds the last minor number of each major version.
-var lastMinors = [...]int{1: 5, 2: 3, 3: 2, 4: 3, 5: 1, 6: 5, 7: 8, 8: 8, 9: int(LatestVersion % 10)}
+var lastMinors = [...]int{1: 5, 2: 3, 3: 2, 4: 3, 5: 1, 6: 5, 7: 8, 8: 8, 9: int(latestVersion % 10)}
 
 // Versions yields every known version, oldest first.
 func Versions() iter.Seq[Version] {
 	return func(yield func(Version) bool) {
-		for v := Version(1); v <= LatestVersion; v++ {
+		for v := Version(1); v <= latestVersion; v++ {
 			if v.isKnown() && !yield(v) {
 				return
 			}
@@ -33,11 +35,11 @@ func ParseVersion(text string) (Version, error) {
 			return v, nil
 		}
 	}
-	return 0, fmt.Errorf("unknown PTX version %.16q; the latest is %s", text, LatestVersion)
+	return 0, fmt.Errorf("unknown PTX version %.16q; the latest is %s", text, latestVersion)
 }
 
 func (v Version) isKnown() bool {
-	return v >= 10 && v <= LatestVersion && v.Minor() <= lastMinors[v.Major()]
+	return v >= 10 && v <= latestVersion && v.Minor() <= lastMinors[v.Major()]
 }
 
 // Major returns the 7 of 7.8.

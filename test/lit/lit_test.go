@@ -29,7 +29,7 @@ func TestLit(t *testing.T) {
 		return status
 	}
 	t.Run("suite", func(t *testing.T) {
-		littest.Run(t, ".", littest.Config{Commands: map[string]littest.Command{"gpu-opt": gpuOpt}, FailOnSkip: testtool.Required()})
+		littest.Run(t, ".", littest.Options{Commands: map[string]littest.Command{"gpu-opt": gpuOpt}, FailOnSkip: testtool.Required()})
 	})
 	t.Run("ptxas", func(t *testing.T) {
 		slices.Sort(emitted)

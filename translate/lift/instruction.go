@@ -97,7 +97,7 @@ func placeholder(index int) string { return "%" + strconv.Itoa(index) }
 
 func formOf(in *ptxasm.Instruction) ptx.Form {
 	mods, types := ptxasm.SplitSuffix(in.Suffix)
-	form := ptx.Form{Opcode: in.Opcode, Mods: ptx.Modifiers(ptxasm.JoinSuffix(mods, nil)), Type: ptx.TypesOf(types...)}
+	form := ptx.Form{Opcode: in.Opcode, Mods: ptx.Modifiers(ptxasm.JoinSuffix(mods, nil)), Type: ptx.NewDataTypes(types...)}
 	for i, o := range in.Operands {
 		if o.Kind != ptxasm.OperandName || o.Name != placeholder(i) || o.Prefix != 0 || o.Selector != 0 || o.Value != 0 {
 			form.Layout = ptx.Layout(ptxasm.AppendOperands(nil, in.Operands))
@@ -118,7 +118,7 @@ func (f *function) inRegister(name string, symbol ptxasm.Symbol) register {
 
 func (f *function) moved(source ptxasm.Operand, t isa.DataType) register {
 	r := f.ssa.newRegister("", ptx.ValueType(t))
-	form := ptx.Form{Opcode: isa.OpMov, Type: ptx.TypesOf(t), Layout: ptx.Layout("%0, " + source.String())}
+	form := ptx.Form{Opcode: isa.OpMov, Type: ptx.NewDataTypes(t), Layout: ptx.Layout("%0, " + source.String())}
 	f.define(form, nil, []register{r}).SetVolatile(!source.IsImmediate())
 	return r
 }

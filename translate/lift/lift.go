@@ -38,7 +38,7 @@ func Module(tree *ptxasm.Module) (module *ir.Operation, err error) {
 	module.SetLocation(l.locate(tree.TargetPos))
 	ptx.Header{
 		Target: tree.Target, Version: tree.Version, AddressSize: tree.AddressSize, NoAddressSize: tree.AddressSize == 0,
-		Options: slices.DeleteFunc(slices.Clone(tree.Options), func(option string) bool { return option == "debug" }),
+		TargetOptions: slices.DeleteFunc(slices.Clone(tree.TargetOptions), func(option string) bool { return option == "debug" }),
 	}.Record(module)
 	for _, decl := range tree.Decls {
 		l.scope.Declare(decl)

@@ -219,7 +219,7 @@ func (s *ssa) values(registers []register) []*ir.Value {
 
 func (s *ssa) afterHeader() *ir.Operation {
 	if s.firstOfBody == nil {
-		for s.firstOfBody = s.blocks[0].First(); ptx.InHeader(s.firstOfBody); {
+		for s.firstOfBody = s.blocks[0].First(); ptx.InFunctionHeader(s.firstOfBody); {
 			s.firstOfBody = s.firstOfBody.Next()
 		}
 	}

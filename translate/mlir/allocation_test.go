@@ -106,7 +106,7 @@ func TestAnEmptySharedGlobalIsTheDynamicMemory(t *testing.T) {
 		%r = "affine.load"(%four, %t) <{map = affine_map<(t) -> (3 - t)>}> : (memref<4xf32, 3>, index) -> f32`
 	eachWay(t, after(global, kernelWith("f32", "f32", "", body)), func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[float32](p, 4)
-		p.Launch("k", device.Config{Grid: device.Dim{1}, Block: device.Dim{4}, Shared: 16}, kerneltest.Upload[float32](p, 1, 2, 3, 4), out)
+		p.Launch("k", device.LaunchOptions{Grid: device.Dim{1}, Block: device.Dim{4}, Shared: 16}, kerneltest.Upload[float32](p, 1, 2, 3, 4), out)
 		kerneltest.Expect(p, out, []float32{4, 3, 2, 1})
 	})
 }

@@ -81,7 +81,7 @@ func (im *importer) initializeGlobals() {
 
 func (o *op) getGlobal() {
 	t := o.resultType(memrefs)
-	pointer := gpu.PointerTo(o.globalStorage(t), globalSpace(t))
+	pointer := gpu.AddressType(o.globalStorage(t), globalSpace(t))
 	m := staticView(t)
 	m.base = gpu.AddressOf(o.Builder, ir.SymbolRef(o.symbolAttr("name")), pointer)
 	o.refer(m.base.Op(), "global", t.spelling)
@@ -99,7 +99,7 @@ func (f *function) internalShared(name string, t ir.Type, align builtin.IntAttr)
 }
 
 func (f *function) addressOfInternal(global gpu.GlobalOp) *ir.Value {
-	address := gpu.AddressOf(f.Builder, ir.SymbolRef(global.Symbol()), gpu.PointerTo(global.Type().Type, global.Space()))
+	address := gpu.AddressOf(f.Builder, ir.SymbolRef(global.Symbol()), gpu.AddressType(global.Type().Type, global.Space()))
 	f.im.internalUses = append(f.im.internalUses, internalUse{address.Op(), global.Operation})
 	return address
 }

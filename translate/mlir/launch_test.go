@@ -24,7 +24,7 @@ import (
 // Its parameters of type index start with indices.
 type launch struct {
 	kernel  string
-	config  device.Config
+	config  device.LaunchOptions
 	sizes   []int
 	indices []int
 	edges   bool   // whether the data are edge values, rather than small numbers
@@ -38,7 +38,7 @@ var launchLine = regexp.MustCompile(`// LAUNCH: (\w+)(.*)`)
 func launchesOf(t *testing.T, text, generic string) (launches []launch) {
 	t.Helper()
 	for _, match := range launchLine.FindAllStringSubmatch(text, -1) {
-		l := launch{kernel: match[1], config: device.Config{Grid: device.Dim{1}, Block: device.Dim{1}}, params: paramsOf(t, generic, match[1])}
+		l := launch{kernel: match[1], config: device.LaunchOptions{Grid: device.Dim{1}, Block: device.Dim{1}}, params: paramsOf(t, generic, match[1])}
 		for field := range strings.FieldsSeq(match[2]) {
 			key, value, _ := strings.Cut(field, "=")
 			switch numbers := numbersIn(value); key {

@@ -48,7 +48,7 @@ func eachWay(t *testing.T, text string, test func(p *kerneltest.Program)) {
 func expect[In, Out device.Element](p *kerneltest.Program, block device.Dim, in []In, want []Out) {
 	p.Helper()
 	out := kerneltest.Zeros[Out](p, len(want))
-	p.Launch("k", device.Config{Grid: device.Dim{1}, Block: block}, kerneltest.Upload(p, in...), out)
+	p.Launch("k", device.LaunchOptions{Grid: device.Dim{1}, Block: block}, kerneltest.Upload(p, in...), out)
 	kerneltest.Expect(p, out, want, cmpopts.EquateNaNs())
 }
 
@@ -187,7 +187,7 @@ func TestSubgroupAndClusterPositions(t *testing.T) {
 			<{operandSegmentSizes = array<i32: 7, 0>, static_basis = array<i64: 10, 10, 10, 10, 10, 10>}> : (index,index,index, index,index,index, index) -> index`
 	eachWay(t, kernelWith("i8", "index", "", body), func(p *kerneltest.Program) {
 		out := kerneltest.Zeros[int64](p, 120)
-		p.Launch("k", device.Config{Grid: device.Dim{3}, Block: device.Dim{40}}, kerneltest.Zeros[int8](p, 120), out)
+		p.Launch("k", device.LaunchOptions{Grid: device.Dim{3}, Block: device.Dim{40}}, kerneltest.Zeros[int8](p, 120), out)
 		kerneltest.Expect(p, out, table(120, func(i int) int64 { return int64(32_020_301 + i%40/32*100_000 + i/40*1000) }))
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/dialect/builtin"
 	"github.com/gpuopt/gpuopt/dialect/gpu"
+	"github.com/gpuopt/gpuopt/internal/extensible"
 	"github.com/gpuopt/gpuopt/internal/guard"
 	"github.com/gpuopt/gpuopt/internal/ll1"
 	"github.com/gpuopt/gpuopt/internal/mlirsyntax"
@@ -21,6 +22,8 @@ import (
 
 // Options say what to import, and how.
 type Options struct {
+	_ extensible.Struct
+
 	// BarePointers makes each memref that a kernel takes one pointer, as upstream's
 	// use-bare-ptr-memref-call-conv does. Without it, a memref is a descriptor.
 	BarePointers bool

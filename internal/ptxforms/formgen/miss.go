@@ -24,7 +24,7 @@ func (g *Generator) NearMiss(c Case) Case {
 		if below := versions[slices.Index(versions, c.Version)-1]; below >= c.Target.LowestVersion() {
 			c.Version = below
 		} else {
-			c.Version = isa.LatestVersion
+			c.Version = isa.LatestVersion()
 		}
 	case 2, 3, 4:
 		c.Words = g.missWords(c.Opcode, c.Words)

@@ -74,7 +74,7 @@ func (l *launch) newBlock() *block {
 	regions[len(regions)-1].Data = make([]byte, l.Shared)
 	// A debug build copies padding and updates bit fields on the stack, and so
 	// reads unwritten bytes for no fault of the program.
-	track := l.detector != nil && !slices.Contains(k.module.ptx.Options, "debug")
+	track := l.detector != nil && !slices.Contains(k.module.ptx.TargetOptions, "debug")
 	for i := range len(l.threads) / warpSize {
 		w := &warp{block: b, index: i, constants: k.constants}
 		for lane := range w.stacks {

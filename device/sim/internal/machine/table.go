@@ -65,7 +65,7 @@ var entries = sync.OnceValue(func() map[isa.OpcodeKind]*entry {
 
 // refused returns the first word of a suffix that e refuses.
 func (e *entry) refused(suffix string) (string, bool) {
-	for word := range ptxasm.Words(suffix) {
+	for word := range ptxasm.SuffixWords(suffix) {
 		if slices.Contains(e.refuses, word) {
 			return word, true
 		}

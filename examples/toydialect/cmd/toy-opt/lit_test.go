@@ -7,7 +7,7 @@ import (
 )
 
 func TestLit(t *testing.T) {
-	littest.Run(t, "../../testdata", littest.Config{
+	littest.Run(t, "../../testdata", littest.Options{
 		Commands: map[string]littest.Command{"toy-opt": tool.Run},
 	})
 }
