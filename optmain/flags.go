@@ -187,7 +187,7 @@ func (r *run) parseFlags(args []string) error {
 		return err
 	case len(files) > 1:
 		return fmt.Errorf("expected one input file, but got %s and %s", files[0], files[1])
-	case r.upstream != (mlir.Options{}) && r.from != formatMLIR:
+	case (r.upstream.BarePointers || r.upstream.Module != "") && r.from != formatMLIR:
 		return errors.New("--bare-ptr and --module need --from=mlir")
 	case r.output == "":
 		return errors.New("-o needs the name of a file")

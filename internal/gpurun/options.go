@@ -121,7 +121,7 @@ func parseOptions(args []string) (*options, error) {
 		return nil, err
 	case len(files) != 1:
 		return nil, fmt.Errorf("expected one file of IR or PTX, found %d", len(files))
-	case o.upstream != (mlir.Options{}) && !o.fromMLIR:
+	case (o.upstream.BarePointers || o.upstream.Module != "") && !o.fromMLIR:
 		return nil, errors.New("--bare-ptr and --module need --from mlir")
 	case o.sanitize && o.device != simulator:
 		return nil, errors.New("--sanitize needs --device sim")

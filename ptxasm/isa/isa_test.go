@@ -13,7 +13,7 @@ import (
 )
 
 type enumeration interface {
-	~uint8
+	~uint8 | ~uint16
 	fmt.Stringer
 	encoding.TextMarshaler
 }
