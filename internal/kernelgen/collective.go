@@ -13,6 +13,9 @@ func (g *generator) sync() {
 		scope = "cube"
 	}
 	g.head(nil, gpu.DefSync, nil, "scope = "+scope)
+	if g.chance(5) {
+		g.head(nil, gpu.DefSync, nil, "scope = unit")
+	}
 }
 
 // exchange uses another unit's row of memory, between two syncs.
@@ -55,7 +58,7 @@ func (g *generator) planeOp() {
 		whole = g.maybe(40, "whole")
 	}
 	kind, def := g.reduction(gpu.LaneType(x.t))
-	switch g.IntN(7) {
+	switch g.IntN(9) {
 	case 0:
 		g.emit(oneOf(g, gpu.DefPlaneAll, gpu.DefPlaneAny), builtin.Bool, []*value{g.condition()})
 	case 1:
@@ -63,7 +66,7 @@ func (g *generator) planeOp() {
 	case 2:
 		source := g.Int64N(int64((g.units()-1)%gpu.PlaneDim+1)) + gpu.PlaneDim*(g.Int64N(3)-1)
 		g.emit(gpu.DefPlaneBroadcast, x.t, []*value{x, g.number(g.integerType(), source)})
-	case 3:
+	case 3, 5, 6:
 		g.emit(gpu.DefPlaneReduce, x.t, []*value{x}, kind, groups, whole)
 	case 4:
 		if def == nil || !gpu.LaneType(x.t).IsFloat() { // The order of a sum or a product is open.

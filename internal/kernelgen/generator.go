@@ -162,7 +162,7 @@ func statements() (kinds []statement, weights []int) {
 		{10, (*generator).arithmetic}, {4, (*generator).selection}, {4, (*generator).conversion}, {3, (*generator).vectorOp},
 		{4, (*generator).division}, {4, (*generator).longArithmetic}, {3, (*generator).rangedArithmetic}, {3, (*generator).floatArithmetic},
 		{5, (*generator).load}, {5, (*generator).store}, {4, (*generator).neighbours}, {3, (*generator).revisit},
-		{3, (*generator).derivePointer}, {3, (*generator).localArray}, {2, (*generator).atomic},
+		{3, (*generator).derivePointer}, {1, (*generator).walk}, {2, (*generator).localArray}, {1, (*generator).localVariable}, {2, (*generator).atomic},
 		{4, (*generator).conditional}, {1, (*generator).multiway}, {3, (*generator).countedLoop}, {2, (*generator).accumulation},
 		{2, (*generator).whileLoop}, {2, (*generator).graph}, {1, (*generator).earlyReturn}, {2, (*generator).call},
 		{2, (*generator).exchange}, {2, (*generator).planeOp},

@@ -45,6 +45,13 @@ func (g *generator) graph() {
 	for i := range n {
 		g.nested(turns, false, func() { g.node(nodes, i, c) })
 	}
+	if g.chance(15) { // Nothing branches to this block.
+		g.nested(1, false, func() {
+			g.line("%s:", g.name("^b"))
+			g.some(1)
+			g.line("gpu.br [%s]", g.target(oneOf(g, nodes...), c.start))
+		})
+	}
 	g.enter(nodes, n)
 }
 

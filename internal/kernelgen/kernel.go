@@ -27,6 +27,9 @@ func draft(random *rand.Rand, prefix string) (string, reference.Launch) {
 	g.results = g.newValue(results.t)
 	g.declareMemory()
 	g.some(g.budget)
+	if g.units() >= gpu.PlaneDim {
+		g.planeOp()
+	}
 	g.observeSince(0)
 	g.line("gpu.return")
 

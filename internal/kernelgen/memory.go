@@ -49,7 +49,16 @@ func (g *generator) store() {
 // interfere accesses one of the first elements of a pointer that may point into the same memory as ptr.
 func (g *generator) interfere(ptr *value) {
 	other := g.pointer(func(v *value) bool { return v.objects&ptr.objects != 0 })
-	g.access(other, g.place(other, g.index(min(other.length(), 4))))
+	switch place := g.place(other, g.index(min(other.length(), 4))); {
+	case g.chance(75):
+		g.access(other, place)
+	case takesAtomics(other) && g.chance(50):
+		g.ownAtomic(other, place)
+	case g.canNest() && g.chance(50):
+		g.callWith(nil, func() { g.access(other, place) })
+	default:
+		g.when(g.condition(), func() { g.access(other, place) })
+	}
 }
 
 // neighbours accesses adjacent elements. Their indices are sums that may wrap, and so be far apart.
@@ -72,7 +81,7 @@ func (g *generator) neighbours() {
 		case index.span() == first.span():
 			access(ptr, g.placeShifted(ptr, index, int64(k)-index.known[0]))
 		}
-		if g.chance(10) {
+		if g.chance(15) {
 			g.interfere(ptr)
 		}
 	}
@@ -97,9 +106,12 @@ func (g *generator) accumulation() {
 	if ptr == nil || !g.canNest() {
 		return
 	}
-	index := g.index(min(ptr.length(), 4))
-	g.loop(g.loopBounds(), nil, func(*value) {
+	index, b := g.index(min(ptr.length(), 4)), g.loopBounds()
+	g.loop(b, nil, func(*value) {
 		place := g.place(ptr, index)
+		if len(b.counts) == 0 { // It never runs, so it may be out of bounds.
+			place = g.placeShifted(ptr, index, 1<<20)
+		}
 		x := g.loadFrom(ptr, place)
 		if g.chance(50) {
 			oneOf(g, func() { g.interfere(ptr) }, func() { g.some(1) })()
