@@ -2,20 +2,14 @@ package kernelgen_test
 
 import (
 	"context"
-	"encoding/binary"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/gpuopt/gpuopt"
-	"github.com/gpuopt/gpuopt/device"
-	"github.com/gpuopt/gpuopt/device/sim"
-	"github.com/gpuopt/gpuopt/diag"
 	"github.com/gpuopt/gpuopt/internal/kernelgen"
-	"github.com/gpuopt/gpuopt/internal/kernelgen/reference"
 	"github.com/gpuopt/gpuopt/pass"
 	"github.com/gpuopt/gpuopt/pass/gpupass"
 	"github.com/gpuopt/gpuopt/pass/transform"
@@ -106,60 +100,4 @@ func (b build) report(ctx context.Context, seed uint64, c *kernelgen.Case, reach
 	c = kernelgen.Reduce(c, func(c *kernelgen.Case) bool { _, again, _ := b.check(ctx, c); return again == reached })
 	_, _, err := b.check(ctx, c)
 	return fmt.Sprintf("seed %d %s with %s: %v\n%s", seed, reached, b.name, err, c)
-}
-
-// simulate returns what the buffers hold after a launch.
-func simulate(ctx context.Context, ptx string, launch reference.Launch, sanitize bool) ([][]byte, error) {
-	d, err := sim.Open(sim.Options{Sanitize: sanitize, Workers: 1})
-	if err != nil {
-		return nil, err
-	}
-	defer d.Close() //nolint:errcheck // The simulator holds nothing but memory.
-	module, err := d.Load(ctx, diag.NewSource("random.ptx", ptx))
-	if err != nil {
-		return nil, err
-	}
-	kernel, err := module.Kernel("")
-	if err != nil {
-		return nil, err
-	}
-	buffers := make([]*device.Buffer[byte], len(launch.Buffers))
-	for i, data := range launch.Buffers {
-		if buffers[i], err = device.Upload(d, data); err != nil {
-			return nil, err
-		}
-	}
-	args := make([]device.Arg, len(launch.Args))
-	for i, arg := range launch.Args {
-		if arg.Bytes != nil {
-			args[i] = byValue(kernel.Params()[i], arg.Bytes)
-		} else {
-			args[i] = device.Scalar(buffers[arg.Buffer].Address() + uint64(arg.Offset))
-		}
-	}
-	if _, err := kernel.Launch(ctx, device.LaunchOptions{Grid: launch.Grid[:], Block: launch.Block[:], Shared: launch.Shared}, args...); err != nil {
-		return nil, err
-	}
-	results := make([][]byte, len(buffers))
-	for i, buffer := range buffers {
-		if results[i], err = buffer.Read(); err != nil {
-			return nil, err
-		}
-	}
-	return results, nil
-}
-
-func byValue(param device.Param, data []byte) device.Arg {
-	var padded [8]byte
-	copy(padded[:], data)
-	switch bits := binary.LittleEndian.Uint64(padded[:]); {
-	case param.IsArray():
-		return device.Value(data)
-	case param.Type == isa.TypeF32:
-		return device.Scalar(math.Float32frombits(uint32(bits)))
-	case param.Type == isa.TypeF64:
-		return device.Scalar(math.Float64frombits(bits))
-	default:
-		return map[int]device.Arg{1: device.Scalar(uint8(bits)), 2: device.Scalar(uint16(bits)), 4: device.Scalar(uint32(bits)), 8: device.Scalar(bits)}[len(data)]
-	}
 }

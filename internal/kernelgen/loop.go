@@ -31,7 +31,7 @@ func isLess(t scalarType, x, y int64) bool {
 
 // course returns a start, a step and a bound, which are often near the ends of the type.
 func (g *generator) course(t scalarType) (from, step, to int64) {
-	step = oneOf(g, 1, 1, 1, 1, 2, 3, 4, -1, int64(g.edge(t)))
+	step = oneOf(g, 1, 1, 1, 1, 2, 3, 4, -1, int64(g.edge(t)), int64(g.edge(t)))
 	distance := step*int64(g.small(maxTurns+1)) - int64(g.small(3))
 	from = oneOf(g, 0, 0, g.Int64N(5), int64(g.edge(t)), int64(g.edge(t))-distance)
 	return reference.Extend(t, uint64(from)), reference.Extend(t, uint64(step)), reference.Extend(t, uint64(from+distance))

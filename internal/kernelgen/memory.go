@@ -49,7 +49,7 @@ func (g *generator) store() {
 // interfere accesses one of the first elements of a pointer that may point into the same memory as ptr.
 func (g *generator) interfere(ptr *value) {
 	other := g.pointer(func(v *value) bool { return v.objects&ptr.objects != 0 })
-	switch place := g.place(other, g.index(min(other.length(), 4))); {
+	switch place := g.place(other, g.index(min(other.length(), 1+g.IntN(4)))); {
 	case g.chance(75):
 		g.access(other, place)
 	case takesAtomics(other) && g.chance(50):
@@ -67,10 +67,13 @@ func (g *generator) neighbours() {
 	n := min(ptr.length(), oneOf(g, 2, 2, 3, 4, 4, 4, 8))
 	first, access := g.index((ptr.length()-n)/n+1), g.loadOnly
 	if ptr.writable {
-		access = oneOf(g, g.loadOnly, g.storeTo, g.storeTo, g.access)
+		access = oneOf(g, g.loadOnly, g.storeTo, g.storeTo, g.access, g.access)
 	}
 	if scaled := g.apply(gpu.DefMul, first, g.integer(first.t, int64(n))); scaled.span() <= uint64(ptr.length()-n) {
 		first = scaled
+	}
+	if skewed := g.skew(first); skewed.span() <= uint64(ptr.length()-n) {
+		first = skewed
 	}
 	order := oneOf(g, g.Perm(n), slices.Sorted(slices.Values(g.Perm(n))))
 	for _, k := range order {
@@ -87,14 +90,23 @@ func (g *generator) neighbours() {
 	}
 }
 
+// skew sometimes spoils the alignment of an index, in a way that the compiler cannot see.
+func (g *generator) skew(index *value) *value {
+	if g.chance(80) {
+		return index
+	}
+	return g.apply(oneOf(g, gpu.DefAdd, gpu.DefOr, gpu.DefXor, gpu.DefMax), index, g.opaque(gpu.LaneType(index.t), g.Int64N(3)))
+}
+
 func (g *generator) loadOnly(ptr *value, place []*value) { g.loadFrom(ptr, place) }
 
-// revisit accesses one element several times.
-func (g *generator) revisit() {
-	ptr := g.anyPointer()
-	place := g.place(ptr, g.index(min(ptr.length(), 4)))
+func (g *generator) revisit() { g.revisitThrough(g.anyPointer()) }
+
+// revisitThrough accesses one element several times.
+func (g *generator) revisitThrough(ptr *value) {
+	place := g.place(ptr, g.index(min(ptr.length(), 1+g.IntN(4))))
 	for range 2 + g.IntN(2) {
-		if g.access(ptr, place); g.chance(40) {
+		if g.access(ptr, place); g.chance(50) {
 			g.interfere(ptr)
 		}
 	}

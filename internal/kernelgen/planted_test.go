@@ -39,6 +39,7 @@ var miscompiles = []miscompile{
 		}
 	}},
 	{name: "an index is widened before its sum wraps", inIR: widenEarly},
+	{name: "every load may be cached", old: "ld.global.u", new: "ld.global.nc.u"},
 	{name: "a 64-bit shift loses the sign", old: "shr.s64", new: "shr.u64"},
 	{name: "a magic product is unsigned", old: "mul.hi.s32", new: "mul.hi.u32"},
 	{name: "NaN compares equal", old: "setp.neu.", new: "setp.ne."},

@@ -93,5 +93,9 @@ func (g *generator) derivePointer() {
 		}
 		ptr = g.open(g.choose(g.condition(), ptr, other), ptr.common(other.window))
 	}
-	g.access(ptr, g.place(ptr, g.index(ptr.length())))
+	if g.chance(50) {
+		g.revisitThrough(ptr)
+	} else {
+		g.access(ptr, g.place(ptr, g.index(ptr.length())))
+	}
 }
