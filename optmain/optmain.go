@@ -19,7 +19,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"syscall"
 
@@ -45,9 +44,7 @@ const maxInputBytes = 512 << 20
 // Main runs the tool as the process, and exits.
 func (t Tool) Main() {
 	signal.Ignore(syscall.SIGPIPE) // A closed pipe is then an error like any other.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400) // Most of what a run allocates is IR, which lives to its end.
-	}
+	delayCollection()
 	os.Exit(t.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
