@@ -4,8 +4,11 @@ package bench_test
 
 import (
 	"bufio"
+	"context"
 	"errors"
+	"fmt"
 	"io"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,7 +34,7 @@ func buildOpt(b *testing.B) string {
 	return path
 }
 
-// writeInput streams a file to disk. Holding it would count: a child's peak memory starts from its parent's.
+// writeInput writes a file, and returns its path.
 func writeInput(b *testing.B, write func(io.Writer)) string {
 	b.Helper()
 	file, err := os.Create(filepath.Join(b.TempDir(), "input.mlir"))
@@ -46,16 +49,37 @@ func writeInput(b *testing.B, write func(io.Writer)) string {
 	return file.Name()
 }
 
-// measure runs a command, and throws its output away.
-func measure(b *testing.B, program string, args ...string) cost {
-	b.Helper()
-	command := exec.CommandContext(b.Context(), program, args...)
+// A child's peak memory starts from its parent's, which NVRTC makes large.
+// So a fresh copy of this program starts each command, and prints its cost.
+const launcherVariable = "GPUOPT_BENCH_LAUNCHER"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(launcherVariable) == "" {
+		m.Run()
+		return
+	}
+	command := exec.CommandContext(context.Background(), os.Args[1], os.Args[2:]...)
 	command.Stderr = os.Stderr
 	if err := command.Run(); err != nil {
-		b.Fatal(err)
+		log.Fatal(err)
 	}
 	state := command.ProcessState
-	return cost{state.UserTime() + state.SystemTime(), float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1024}
+	fmt.Println(int64(state.UserTime()+state.SystemTime()), float64(state.SysUsage().(*syscall.Rusage).Maxrss)/1024)
+}
+
+// measure runs a command, and throws its output away.
+func measure(b *testing.B, program string, args ...string) (c cost) {
+	b.Helper()
+	launcher := exec.CommandContext(b.Context(), "/proc/self/exe", append([]string{program}, args...)...)
+	launcher.Env, launcher.Stderr = append(os.Environ(), launcherVariable+"=1"), os.Stderr
+	report, err := launcher.Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	if _, err := fmt.Sscan(string(report), &c.cpu, &c.megabytes); err != nil {
+		b.Fatal(err)
+	}
+	return c
 }
 
 // compare runs two commands in turn, and reports the first's costs over the second's.
