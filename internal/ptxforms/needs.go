@@ -1,6 +1,7 @@
 package ptxforms
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gpuopt/gpuopt/ptxasm/isa"
@@ -8,9 +9,11 @@ import (
 
 // A needsClause is a run of targets and versions with no "or" in it.
 type needsClause struct {
-	targets     uint64 // a bit for each; 0 for all
+	targets     []targetRange // none for all
 	first, last isa.Version
 }
+
+func (c *needsClause) isEmpty() bool { return len(c.targets) == 0 && c.first == 0 && c.last == 0 }
 
 // add reports whether the word is a target or a version.
 func (c *needsClause) add(word string) bool {
@@ -25,19 +28,25 @@ func (c *needsClause) add(word string) bool {
 		return err == nil
 	}
 	named, err := isa.ParseTarget(word)
-	switch {
-	case upTo:
-		c.targets |= 2<<named - 1
-	case named.IsArchSpecific() || named.IsFamilySpecific():
-		for t := range isa.Targets() {
-			if inherits(t, named) {
-				c.targets |= 1 << t
-			}
-		}
-	default:
-		c.targets |= ^uint64(0) << named
-	}
+	c.targets = append(c.targets, targetRange{named, upTo})
 	return err == nil
+}
+
+// A targetRange is the targets that have what a named one has, or else those up to it.
+type targetRange struct {
+	named isa.Target
+	upTo  bool
+}
+
+func (r targetRange) has(t isa.Target) bool {
+	switch {
+	case r.upTo:
+		return t <= r.named
+	case r.named.IsArchSpecific() || r.named.IsFamilySpecific():
+		return inherits(t, r.named)
+	default:
+		return t >= r.named
+	}
 }
 
 // inherits reports whether t has the features that are specific to named.
@@ -53,10 +62,12 @@ func inherits(t, named isa.Target) bool {
 }
 
 // or returns the need for the clause or for others, which may be nil.
-func (c needsClause) or(others *isa.Needs) *isa.Needs {
+func (c *needsClause) or(others *isa.Needs) *isa.Needs {
 	needs := isa.NeedVersions(c.first, c.last)
-	if c.targets != 0 {
-		needs = needs.Intersect(isa.NeedTargets(func(t isa.Target) bool { return c.targets>>t&1 != 0 }))
+	if len(c.targets) > 0 {
+		needs = needs.Intersect(isa.NeedTargets(func(t isa.Target) bool {
+			return slices.ContainsFunc(c.targets, func(r targetRange) bool { return r.has(t) })
+		}))
 	}
 	if others != nil {
 		needs = needs.Union(*others)

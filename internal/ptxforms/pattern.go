@@ -304,7 +304,7 @@ func (r *reader) traits() Traits {
 			r.fail("a trait, not " + word + ",")
 		}
 	}
-	if clause != (needsClause{}) {
+	if !clause.isEmpty() {
 		traits.Needs = clause.or(traits.Needs)
 	}
 	return traits
