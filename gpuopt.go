@@ -87,7 +87,7 @@ func Compile(ctx context.Context, source *diag.Source, options Options) (*Result
 	}
 	module, err := read(source, options)
 	if err != nil {
-		return nil, err
+		return nil, withReproducer(err, options, source.Text)
 	}
 	result, err := compile(ctx, module, options)
 	return result, withReproducer(err, options, source.Text)
@@ -102,14 +102,16 @@ func read(source *diag.Source, options Options) (*ir.Operation, error) {
 
 // CompileModule verifies a builtin.module and compiles it to PTX. It leaves the module as it is.
 func CompileModule(ctx context.Context, module *ir.Operation, options Options) (*Result, error) {
+	options.MLIR = nil // The reproducer is in this project's IR, whatever it was read from.
+	text := func() string { return printer.String(module) }
 	if err := ir.Verify(module); err != nil {
-		return nil, err
+		return nil, withReproducer(err, options, text)
 	}
 	if module.Def() != builtin.DefModule {
 		return nil, module.Errorf("cannot be compiled alone: put it in a builtin.module")
 	}
 	result, err := compile(ctx, module.Clone(), options)
-	return result, withReproducer(err, options, func() string { return printer.String(module) })
+	return result, withReproducer(err, options, text)
 }
 
 // compile uses up module.

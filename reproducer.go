@@ -5,13 +5,16 @@ import (
 	"fmt"
 
 	"github.com/gpuopt/gpuopt/internal/guard"
+	"github.com/gpuopt/gpuopt/internal/reproducer"
 )
 
-// An InternalError is a bug in the compiler or in a dialect: a pass panicked.
+// An InternalError is a bug in the compiler or in a dialect: a pass, a
+// verifier or a reader panicked.
 type InternalError struct {
-	// Err names the pass, and has the stack.
+	// Err says what was running, and has the stack.
 	Err error
 	// Reproducer is the input, and then a RUN line with the gpu-opt command that compiles it the same way.
+	// That command lacks any dialects and passes of your own.
 	Reproducer string
 }
 
@@ -26,15 +29,21 @@ func withReproducer(err error, options Options, input func() string) error {
 	if !errors.Is(err, guard.ErrPanic) {
 		return err
 	}
-	command := fmt.Sprintf("gpu-opt %%s --emit=ptx --fmad=%t --line-info=%t", !options.NoFuse, options.LineInfo)
+	flags := []string{"--emit=ptx", fmt.Sprint("--fmad=", !options.NoFuse), fmt.Sprint("--line-info=", options.LineInfo)}
 	if options.Level == O0 {
-		command += " -O0"
+		flags = append(flags, "-O0")
 	}
 	if options.Target != 0 {
-		command += " --target=" + options.Target.String()
+		flags = append(flags, "--target="+options.Target.String())
 	}
 	if options.Version != 0 {
-		command += " --ptx-version=" + options.Version.String()
+		flags = append(flags, "--ptx-version="+options.Version.String())
 	}
-	return &InternalError{Err: err, Reproducer: input() + "\n// RUN: " + command + "\n"}
+	if options.MLIR != nil {
+		flags = append(flags, "--from=mlir", fmt.Sprint("--bare-ptr=", options.MLIR.BarePointers))
+		if options.MLIR.Module != "" {
+			flags = append(flags, "--module="+options.MLIR.Module)
+		}
+	}
+	return &InternalError{Err: err, Reproducer: reproducer.Text(input(), "gpu-opt", flags...)}
 }

@@ -27,6 +27,7 @@ import (
 	"github.com/gpuopt/gpuopt/internal/cli"
 	"github.com/gpuopt/gpuopt/internal/guard"
 	"github.com/gpuopt/gpuopt/internal/outfile"
+	"github.com/gpuopt/gpuopt/internal/reproducer"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
 )
@@ -109,7 +110,7 @@ func (r *run) execute(ctx context.Context, args []string) error {
 		return err
 	}
 	if err = r.convert(ctx, source); errors.Is(err, guard.ErrPanic) {
-		return append(diag.ListOf(err), r.saveReproducer(source, args))
+		return cli.SaveReproducer(err, r.name, r.reproducer, reproducer.Text(source.Text(), r.name, r.flagsToReproduce(args)...))
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package gpurun
 
 import (
 	"context"
+	"errors"
 
 	"github.com/gpuopt/gpuopt"
 	"github.com/gpuopt/gpuopt/diag"
@@ -42,6 +43,9 @@ func (r *run) compile(ctx context.Context, source *diag.Source, read reader, tar
 		options.Level = gpuopt.O0
 	}
 	result, err := gpuopt.CompileModule(ctx, module, options)
+	if crash, ok := errors.AsType[*gpuopt.InternalError](err); ok {
+		return nil, cli.SaveReproducer(crash, command, "", crash.Reproducer)
+	}
 	if err != nil {
 		return nil, err
 	}
