@@ -8,10 +8,13 @@ package main
 import (
 	"context"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/gpuopt/gpuopt/internal/opgen"
 )
 
 func main() {
+	signal.Ignore(syscall.SIGPIPE) // A closed pipe is then an error like any other.
 	os.Exit(opgen.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 }

@@ -69,3 +69,12 @@ func Report(stderr io.Writer, command string, err error) {
 		fmt.Fprintln(stderr, d.Error())
 	}
 }
+
+// Help prints a command's help, and returns the exit status.
+func Help(stdout, stderr io.Writer, command, text string) int {
+	if _, err := io.WriteString(stdout, text); err != nil {
+		Report(stderr, command, err)
+		return ExitFailure
+	}
+	return ExitOK
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -40,21 +39,6 @@ func checkSaves(saves []save, argCount int) error {
 		written[filepath.Clean(s.path)] = s.index
 	}
 	return nil
-}
-
-// probe finds a file that cannot be written before a long run does.
-func (s save) probe() error {
-	switch old, err := os.Stat(s.path); {
-	case err == nil && old.IsDir():
-		return fmt.Errorf("cannot write %s: it is a directory", s.path)
-	case err == nil && !old.Mode().IsRegular():
-		return nil // A device or a pipe is written in place.
-	}
-	file, err := os.CreateTemp(filepath.Dir(s.path), ".gpuopt-")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", s.path, errors.Unwrap(err))
-	}
-	return errors.Join(file.Close(), os.Remove(file.Name()))
 }
 
 func saveOutputs(saves []save, args []*argument) error {

@@ -15,6 +15,7 @@ import (
 	"github.com/gpuopt/gpuopt/device/cuda"
 	"github.com/gpuopt/gpuopt/device/sim"
 	"github.com/gpuopt/gpuopt/internal/cli"
+	"github.com/gpuopt/gpuopt/internal/outfile"
 )
 
 const command = "gpu-run"
@@ -24,8 +25,7 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 	o, err := parseOptions(args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(stdout, help)
-		return cli.ExitOK
+		return cli.Help(stdout, stderr, command, help)
 	case err != nil:
 		cli.Report(stderr, command, err)
 		fmt.Fprintf(stderr, "Run %s --help for usage.\n", command)
@@ -56,7 +56,7 @@ type run struct {
 
 func (r *run) execute(ctx context.Context) error {
 	for _, s := range r.saves {
-		if err := s.probe(); err != nil {
+		if err := outfile.Probe(s.path); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package gpurun
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -186,6 +187,18 @@ func TestSave(t *testing.T) {
 		got := invoke(t.Context(), "", axpy+"--arg f32=1 --arg 2xf32=1 --arg 2xf32=1", append([]string{"--save", "2=" + y}, spoiler...)...)
 		if files, _ := os.ReadDir(dir); got.Status != cli.ExitFailure || contentOf(t, y) != before || len(files) != 2 {
 			t.Errorf("with %s: got %+v and files %v; want a failure that changes nothing", spoiler, got, files)
+		}
+	}
+}
+
+func TestOutputThatCannotBeWrittenIsAnError(t *testing.T) {
+	reader, closed := io.Pipe()
+	if err := reader.Close(); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"--help", kernels + " --kernel greet", axpy + "--arg f32=1 --arg 1xf32=1 --arg 1xf32=1"} {
+		if status := Main(t.Context(), strings.Fields(line), nil, closed, io.Discard); status != cli.ExitFailure {
+			t.Errorf("%s: the status is %d", line, status)
 		}
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"github.com/gpuopt/gpuopt/internal/cli"
 	"github.com/gpuopt/gpuopt/internal/outfile"
@@ -27,10 +27,10 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	dirs, err := cli.Parse(flags, args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(stdout, usage)
-		flags.SetOutput(stdout)
+		var defaults strings.Builder
+		flags.SetOutput(&defaults)
 		flags.PrintDefaults()
-		return cli.ExitOK
+		return cli.Help(stdout, stderr, "gpu-gen", usage+defaults.String())
 	case err == nil && len(dirs) > 1:
 		err = errors.New("give one folder at most")
 	}
@@ -54,12 +54,13 @@ func generate(ctx context.Context, dir, name, doc string) error {
 	if err != nil {
 		return err
 	}
-	if err := outfile.Write(filepath.Join(dialect.Dir, OutputFile), code); err != nil || doc == "" {
-		return err
+	files := []outfile.File{{Path: filepath.Join(dialect.Dir, OutputFile), Data: code}}
+	if doc != "" {
+		page, err := dialect.Reference()
+		if err != nil {
+			return err
+		}
+		files = append(files, outfile.File{Path: doc, Data: page})
 	}
-	page, err := dialect.Reference()
-	if err != nil {
-		return err
-	}
-	return outfile.Write(doc, page)
+	return outfile.WriteAll(files...)
 }

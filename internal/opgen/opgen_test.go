@@ -2,6 +2,7 @@ package opgen_test
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -98,6 +99,20 @@ func TestMistakesInDeclarations(t *testing.T) {
 	} {
 		if !strings.Contains(stderr.String(), want) {
 			t.Errorf("there is no %q in\n%s", want, &stderr)
+		}
+	}
+}
+
+func TestAFailedRunWritesNothing(t *testing.T) {
+	t.Parallel()
+	reader, closed := io.Pipe()
+	if err := reader.Close(); err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{{"--help"}, {"testdata/toy", "--doc", filepath.Join(t.TempDir(), "absent", "toy.md")}} {
+		status := opgen.Run(t.Context(), args, closed, io.Discard)
+		if written := os.Remove(filepath.Join("testdata/toy", opgen.OutputFile)) == nil; status != 1 || written {
+			t.Errorf("%s: the status is %d; code was written: %t", args, status, written)
 		}
 	}
 }

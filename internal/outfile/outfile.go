@@ -19,11 +19,24 @@ type File struct {
 }
 
 // Write replaces the file at path with data. If it fails, the file is as it was.
-// A link is followed, and a device or a pipe is written in place.
+// A link is followed. A device, a pipe or standard output is written in place.
 func Write(path string, data []byte) error { return WriteAll(File{path, data}) }
 
 // WriteAll is [Write] for several files. It replaces none until all are written.
-func WriteAll(files ...File) error {
+func WriteAll(files ...File) error { return takeSteps(files, (*draft).write, (*draft).replace) }
+
+// Probe finds a file that cannot be written before a long run does. It changes nothing.
+func Probe(path string) error {
+	return takeSteps([]File{{Path: path}}, func(d *draft, file File) error {
+		if old, err := os.Stat(path); err == nil && isStream(old) {
+			return nil // To open and close a pipe would end its reader.
+		}
+		return d.write(file)
+	})
+}
+
+// takeSteps takes each step for all files before the next, and leaves no draft behind.
+func takeSteps(files []File, steps ...func(*draft, File) error) error {
 	drafts := make([]draft, len(files))
 	defer func() {
 		for _, d := range drafts {
@@ -32,7 +45,7 @@ func WriteAll(files ...File) error {
 			}
 		}
 	}()
-	for _, step := range []func(*draft, File) error{(*draft).write, (*draft).replace} {
+	for _, step := range steps {
 		for i, file := range files {
 			err := step(&drafts[i], file)
 			if pathError, ok := errors.AsType[*fs.PathError](err); ok {
@@ -46,21 +59,54 @@ func WriteAll(files ...File) error {
 	return nil
 }
 
+func isStream(file fs.FileInfo) bool {
+	return isStdout(file) || !file.Mode().IsRegular() && !file.IsDir()
+}
+
+func isStdout(file fs.FileInfo) bool {
+	stdout, err := os.Stdout.Stat()
+	return err == nil && os.SameFile(file, stdout)
+}
+
+// endOfLinks returns the path of the missing file that path leads to.
+func endOfLinks(path string) string {
+	target, err := os.Readlink(path)
+	if err != nil {
+		return path
+	}
+	if !filepath.IsAbs(target) {
+		target = beside(path, target)
+	}
+	return endOfLinks(target)
+}
+
+// beside does not clean its result, because ".." after a link is not the folder before it.
+func beside(path, name string) string {
+	dir, _ := filepath.Split(path)
+	return dir + name
+}
+
 // A draft is a temporary file beside the one that it is to replace.
 type draft struct{ temporary, final string }
 
 func (d *draft) write(file File) error {
-	d.final = file.Path
 	old, err := os.Stat(file.Path)
-	if err == nil {
-		if !old.Mode().IsRegular() {
-			return os.WriteFile(file.Path, file.Data, newFileMode)
-		}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		d.final = endOfLinks(file.Path)
+	case err != nil:
+		return err
+	case isStdout(old): // Whoever opened it would not see a new file, and may be appending.
+		_, err = os.Stdout.Write(file.Data)
+		return err
+	case !old.Mode().IsRegular():
+		return os.WriteFile(file.Path, file.Data, newFileMode)
+	default:
 		if d.final, err = filepath.EvalSymlinks(file.Path); err != nil {
 			return err
 		}
 	}
-	d.temporary = filepath.Join(filepath.Dir(d.final), ".gpuopt-"+rand.Text())
+	d.temporary = beside(d.final, ".gpuopt-"+rand.Text())
 	if err := os.WriteFile(d.temporary, file.Data, newFileMode); err != nil || old == nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package outfile
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -45,5 +46,43 @@ func TestWriteAllReplacesNoneIfOneFails(t *testing.T) {
 	got, _ := os.ReadFile(first)
 	if entries, _ := os.ReadDir(dir); err == nil || string(got) != "old" || len(entries) != 1 {
 		t.Errorf("got %v, with %q in the first file and %v in the folder", err, got, entries)
+	}
+}
+
+func TestWriteFollowsLinksToAMissingFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.Mkdir("dir", 0o700), os.Symlink("../second", "dir/first"), os.Symlink("target", "second"), os.Symlink("loop", "loop")); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	err := Write("dir/first", []byte("new"))
+	if got, _ := os.ReadFile("target"); err != nil || string(got) != "new" {
+		t.Errorf("got %v, and the target holds %q", err, got)
+	}
+	if Write("loop", nil) == nil {
+		t.Error("a link to itself was replaced")
+	}
+}
+
+func TestWriteAddsToStandardOutput(t *testing.T) {
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	stdout := os.Stdout
+	os.Stdout = log
+	err = errors.Join(Write(log.Name(), []byte("one ")), Probe(log.Name()), Write(log.Name(), []byte("two")), log.Close())
+	os.Stdout = stdout
+	if got, _ := os.ReadFile(log.Name()); err != nil || string(got) != "one two" {
+		t.Errorf("got %v, and the file holds %q", err, got)
+	}
+}
+
+func TestProbeChangesNothing(t *testing.T) {
+	dir := t.TempDir()
+	for path, writable := range map[string]bool{filepath.Join(dir, "new"): true, os.DevNull: true, dir: false, filepath.Join(dir, "missing", "new"): false} {
+		err := Probe(path)
+		if entries, _ := os.ReadDir(dir); (err == nil) != writable || len(entries) != 0 {
+			t.Errorf("%s gave %v, and left %v", path, err, entries)
+		}
 	}
 }
