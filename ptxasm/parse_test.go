@@ -105,6 +105,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{header + ".global .u32 x = {1};", `4:18: expected a constant, found "{"; only arrays and vectors take a list`},
 		{header + ".global .u8 x = 0xF(y);", "4:17: a mask must select one byte, as 0xFF00 does"},
 		{header + "#define N 4", "4:1: preprocessor directives are not read; run the text through cpp first"},
+		{header + "// k\r.entry k() {}\r", "4:1: this comment hides the rest of the text, because lines end in CR alone; PTX needs LF or CRLF"},
 		{header + "/* open", "4:1: this comment is never closed with */"},
 		{header + ".file 1 \"open\n\"", "4:9: this string is not closed on its line"},
 		{header + ".entry k() {\nret;", "4:12: this '{' is never closed"},

@@ -149,6 +149,9 @@ func (s *scanner) skipBlank(i int) int {
 		case c == '/' && s.at(i+1) == '/', c == '#' && isLineMarker(text[i+1:]):
 			length := strings.IndexByte(text[i:], '\n')
 			if length < 0 {
+				if strings.Contains(strings.TrimSpace(text[i:]), "\r") { // ptxas drops the rest without a word.
+					s.failf(Pos(i+1), "this comment hides the rest of the text, because lines end in CR alone; PTX needs LF or CRLF")
+				}
 				return len(text)
 			}
 			i += length
