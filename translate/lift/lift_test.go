@@ -64,10 +64,7 @@ func Example() {
 // liftToText returns the IR of some PTX, as text.
 func liftToText(t *testing.T, ptx string) string {
 	t.Helper()
-	tree, err := ptxasm.Parse(diag.NewSource("in.ptx", ptx))
-	if err == nil {
-		err = ptxasm.Verify(tree)
-	}
+	tree, err := readPTX(ptx)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,9 +24,6 @@ const (
 // Writes reports whether k changes memory.
 func (k Kind) Writes() bool { return k&1 != 0 }
 
-// Strong reports whether k is neither [Read] nor [Write].
-func (k Kind) Strong() bool { return k > Write }
-
 // rivals holds for each kind the kinds that it can race with: those of the same
 // block, and those of another.
 var rivals = [1 << kindBits]struct{ near, far uint8 }{

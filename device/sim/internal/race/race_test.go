@@ -39,7 +39,7 @@ type access struct {
 
 func (o *oracle) races(thread int, a access) bool {
 	for i, earlier := range o.accesses {
-		conflicts := (a.kind.Writes() || earlier.kind.Writes()) && (!a.kind.Strong() || !earlier.kind.Strong())
+		conflicts := (a.kind.Writes() || earlier.kind.Writes()) && (a.kind < race.StrongRead || earlier.kind < race.StrongRead)
 		if conflicts && earlier.from < a.to && a.from < earlier.to && !o.before[thread][i] {
 			return true
 		}
