@@ -1,6 +1,9 @@
 // Package parser reads IR text. The syntax is defined in grammar/, and is the
 // same for every dialect; the dialects of a registry read their own types and
 // attributes.
+//
+// gpuopt.Parse is the short way, with the standard dialects. Use this package to
+// choose the registry, or to keep the ops of dialects that you do not have.
 package parser
 
 import (

@@ -1,4 +1,7 @@
 // Package printer writes IR as text, which reads back to the same IR, or as a picture.
+//
+// [String] gives the short form, which is what people write. [Fprint] can also give the
+// generic form and locations. Values and blocks keep their names, made unique; the rest are numbered.
 package printer
 
 import (

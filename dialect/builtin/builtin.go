@@ -1,5 +1,8 @@
 // Package builtin is the default dialect: the module, the scalar types, and
 // the attributes that are written with no # and no name.
+//
+// [NewModule] starts a program. A [ScalarType] such as [F32] is a type as it is,
+// and a [Scalar] is a constant of one, which folds compute with.
 package builtin
 
 import (

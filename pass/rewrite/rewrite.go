@@ -1,4 +1,8 @@
 // Package rewrite applies patterns and folds to IR until none applies.
+//
+// An [ir.Pattern] looks at one op, and changes the IR through the rewriter that it is given,
+// so that [Apply] knows what to look at again. To replace every op of a dialect, or to
+// change types, use package convert.
 package rewrite
 
 import (
