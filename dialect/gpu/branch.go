@@ -32,14 +32,46 @@ func (op CondBrOp) KnownSuccessor() (int, bool) {
 	return 1, known
 }
 
-// Canonicalize implements [ir.Canonicalizer]: a negated condition swaps the successors.
+// Canonicalize implements [ir.Canonicalizer]: a negated condition swaps the
+// successors, and a branch that only picks a few values becomes selects.
 func (op CondBrOp) Canonicalize(rw *ir.Rewriter) bool {
-	not, ok := op.Condition().Op().Handle().(NotOp)
-	if ok {
+	switch not, negated := op.Condition().Op().Handle().(NotOp); {
+	case negated:
 		CondBr(&rw.Builder, not.Input(), op.IfFalse().Target(), op.IfTrue().Target())
-		rw.Erase(op.Operation)
+	case op.onlyPicks():
+		target, other := op.IfTrue().Target(), op.IfFalse()
+		for i, arg := range target.Args {
+			if arg != other.Arg(i) {
+				target.Args[i] = Select(&rw.Builder, op.Condition(), arg, other.Arg(i))
+			}
+		}
+		Br(&rw.Builder, target)
+	default:
+		return false
 	}
-	return ok
+	rw.Erase(op.Operation)
+	return true
+}
+
+// maxPickedLanes is about how many selects cost as much as a branch round moves.
+const maxPickedLanes = 8
+
+// onlyPicks reports whether both ways lead to one block, and differ in only a few numbers.
+func (op CondBrOp) onlyPicks() bool {
+	if op.IfTrue().Block() != op.IfFalse().Block() {
+		return false
+	}
+	picked := 0
+	for i, arg := range op.IfTrue().Args() {
+		if arg == op.IfFalse().Arg(i) {
+			continue
+		}
+		if !hasLanes(arg.Type()) {
+			return false
+		}
+		picked += laneCount(arg.Type())
+	}
+	return picked <= maxPickedLanes
 }
 
 // NoUnroll keeps ptxas from unrolling the loop that its block is the head of.

@@ -49,8 +49,7 @@ gpu.func @structured [type = (bool, i32) -> (i32)] {
 
 // CHECK-LABEL: @branches
 // CHECK-NEXT: ^entry
-// CHECK-NEXT: gpu.cond_br (%c) [^done(%y), ^done(%x)]
-// CHECK-NEXT: ^done(%r: i32):
+// CHECK-NEXT: %r = gpu.select (%c, %y, %x)
 // CHECK-NEXT: gpu.return (%r)
 gpu.func @branches [type = (bool, i32, i32) -> (i32)] {
 ^entry(%c: bool, %x: i32, %y: i32):
