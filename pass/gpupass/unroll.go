@@ -20,7 +20,8 @@ const ordinaryGrowth = 1 << 14
 // Outer loops go first, and their copies are folded, so the bounds of an inner
 // loop may depend on an outer one's index. A loop that asks for full, and whose
 // bounds are not constants, is left with a warning. A short loop that asks for
-// nothing is unrolled if that gives a local array constant indices.
+// nothing is unrolled if that gives a local array or a vector constant indices,
+// even a gpu.while, or a gpu.for of which only the most turns are known.
 func Unroll() pass.Pass {
 	return pass.Pass{
 		Name:    "gpu-unroll",
@@ -86,11 +87,17 @@ func (u *unroller) op(op *ir.Operation) (unrolled bool, err error) {
 	if op.Has(ir.Isolated) || u.active && rewrite.Fold(&u.rw, op) {
 		return false, nil
 	}
+	if loop, ok := op.Handle().(gpu.WhileOp); ok && u.peelAll(loop) {
+		return true, nil
+	}
 	loop, _ := op.Handle().(gpu.ForOp)
 	if loop.Operation == nil {
 		return false, u.inside(op)
 	}
 	factor, asked := loop.Unroll()
+	if !asked {
+		u.runToBound(loop)
+	}
 	count, known := loop.TripCount()
 	switch {
 	case !asked && known && u.freesLocalArray(loop, count):
@@ -109,16 +116,20 @@ func (u *unroller) op(op *ir.Operation) (unrolled bool, err error) {
 
 // spend checks that there is room for that many copies of a loop's body.
 func (u *unroller) spend(loop gpu.ForOp, copies uint64) error {
-	size := uint64(0)
-	for range loop.Walk() {
-		size++
-	}
+	size := countOps(loop.Operation)
 	if copies > u.budget/size {
 		return loop.Errorf("cannot be unrolled: %d copies would pass the limit of %d ops", copies, maxUnrolledOps)
 	}
 	u.budget, u.active = u.budget-copies*size, true
 	u.rw.Before(loop.Operation)
 	return nil
+}
+
+func countOps(op *ir.Operation) (count uint64) {
+	for range op.Walk() {
+		count++
+	}
+	return count
 }
 
 func (u *unroller) fully(loop gpu.ForOp, count uint64) error {
@@ -160,22 +171,33 @@ func (u *unroller) partly(loop gpu.ForOp, factor int64) error {
 
 // turns builds copies of the body, and returns the index and the carried values after them.
 func (u *unroller) turns(loop gpu.ForOp, count uint64, i *ir.Value, carried []*ir.Value) (*ir.Value, []*ir.Value) {
-	b := &u.rw.Builder
 	for range count {
-		// A switch with only a default holds any number of blocks, and runs them once.
-		once := b.Create(gpu.DefSwitch, []*ir.Value{i}, ir.TypesOf(carried), ir.NamedAttr{Name: "cases", Value: builtin.ArrayAttr{}})
-		body := once.AddRegion()
-		loop.Body().CloneInto(body, &ir.Mapping{})
-		for j, value := range slices.Concat([]*ir.Value{i}, carried) {
-			body.Params()[j].ReplaceUses(value)
+		once := u.copyOf(loop.Body(), slices.Concat([]*ir.Value{i}, carried), i, ir.TypesOf(carried))
+		if carried = once.Results(); once.Region(0).HasOneBlock() {
+			carried = u.unwrap(once)
 		}
-		body.Entry().RemoveArgs(func(*ir.Value) bool { return true })
-		carried = once.Results()
-		if body.HasOneBlock() {
-			carried = body.Entry().Last().Operands()
-			u.rw.ReplaceWithBlock(once, body.Entry())
-		}
-		i = gpu.Add(b, i, loop.Step())
+		i = gpu.Add(&u.rw.Builder, i, loop.Step())
 	}
 	return i, carried
+}
+
+// copyOf builds a copy of a region, with args for its parameters, in a switch
+// that has only a default. That holds any number of blocks, and runs them once.
+func (u *unroller) copyOf(region *ir.Region, args []*ir.Value, selector *ir.Value, results []ir.Type) *ir.Operation {
+	once := u.rw.Create(gpu.DefSwitch, []*ir.Value{selector}, results, ir.NamedAttr{Name: "cases", Value: builtin.ArrayAttr{}})
+	body := once.AddRegion()
+	region.CloneInto(body, &ir.Mapping{})
+	for i, arg := range args {
+		body.Params()[i].ReplaceUses(arg)
+	}
+	body.Entry().RemoveArgs(func(*ir.Value) bool { return true })
+	return once
+}
+
+// unwrap puts a copy of one block in the place of its switch, and returns what it gives.
+func (u *unroller) unwrap(once *ir.Operation) []*ir.Value {
+	block := once.Region(0).Entry()
+	given := block.Last().Operands()
+	u.rw.ReplaceWithBlock(once, block)
+	return given
 }
