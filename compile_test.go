@@ -238,3 +238,21 @@ func TestGrowthIsBounded(t *testing.T) {
 		t.Errorf("inlining gave %d ops, and %v", ops, err)
 	}
 }
+
+func TestVerifierStopsAfterManyErrors(t *testing.T) {
+	text := "gpu.kernel @k {\n^entry(%x: f32):\n" + strings.Repeat("gpu.store (%x, %x)\n", 5000) + "}"
+	_, err := gpuopt.Parse(diag.NewSource("bad.mlir", text))
+	if errs := diag.ListOf(err); len(errs) != 1000 || !strings.Contains(errs[999].Message, "stopping here") {
+		t.Errorf("got %d errors, want 1000, of which the last says that it stops", len(errs))
+	}
+}
+
+func TestNilPartsAreErrors(t *testing.T) {
+	_, noSource := gpuopt.Parse(nil)
+	_, noDialect := gpuopt.Parse(diag.NewSource("empty.mlir", ""), nil)
+	for _, err := range []error{noSource, noDialect} {
+		if err == nil || strings.Contains(err.Error(), "internal") {
+			t.Errorf("got %v, want a plain error", err)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -65,6 +66,9 @@ func NewRegistry(dialects ...*Dialect) (*Registry, error) {
 }
 
 func (r *Registry) add(d *Dialect) error {
+	if d == nil {
+		return errors.New("a dialect is nil")
+	}
 	if r.dialects[d.Name] != nil {
 		return fmt.Errorf("dialect %s is registered twice", d.Name)
 	}

@@ -3,6 +3,7 @@ package ir
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -18,9 +19,12 @@ const MaxNesting = 1000
 // maxHints bounds the searches for a misspelt symbol, each of which reads a whole table.
 const maxHints = 20
 
+// maxErrors is how many errors end the verifying.
+const maxErrors = 1000
+
 // Verify checks op and all inside it: the shape that each op declares and its
 // own rules, terminators, dominance, isolation and symbols. The error is a
-// [diag.List] of everything that is wrong.
+// [diag.List] of everything that is wrong, up to 1000 errors.
 func Verify(op *Operation) error { return verify(op, true) }
 
 // VerifyRewritten is [Verify] for what a pass has made. It leaves out the limits
@@ -37,6 +41,11 @@ func verify(op *Operation, limits bool) (err error) {
 	slices.SortStableFunc(v.errs, func(a, b *diag.Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.Position.File, b.Position.File), cmp.Compare(a.Position.Line, b.Position.Line))
 	})
+	if len(v.errs) >= maxErrors {
+		last := v.errs[maxErrors-1]
+		last.Message += fmt.Sprintf("; stopping here, after %d errors", maxErrors)
+		v.errs = v.errs[:maxErrors]
+	}
 	return v.errs.Err()
 }
 
@@ -62,6 +71,9 @@ func (v *verifier) reportAt(op *Operation, err error) {
 }
 
 func (v *verifier) op(op *Operation) {
+	if len(v.errs) >= maxErrors {
+		return
+	}
 	usable := v.operands(op)
 	v.placement(op)
 	if usable && op.def.IsRegistered() {

@@ -32,6 +32,9 @@ type Options struct {
 // are put in one. The error is a [diag.List].
 func Parse(source *diag.Source, registry *ir.Registry, options Options) (module *ir.Operation, err error) {
 	defer guard.Recover(&err, "parsing")
+	if source == nil || registry == nil {
+		return nil, errors.New("parsing needs a source and a registry")
+	}
 	b := newBuilder(source, registry, options)
 	p := irsyntax.NewIRParser(b.stream)
 	p.Do, p.Contexts = b, b.contexts
