@@ -4,7 +4,7 @@
 // [Parse] turns text into a [Module], a plain tree that is as easy to build by
 // hand. [Verify] checks the tree as ptxas would, and [Module.WriteTo] prints it.
 // The parts have the same: [Tokens], [ParseInstruction], [ParseOperands],
-// [AppendStmt].
+// [Instruction.Append].
 //
 // The parser does not know which modifiers an opcode takes. It keeps them as
 // written, in [Instruction.Suffix]. A [Checker] looks an instruction up in the

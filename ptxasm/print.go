@@ -46,13 +46,6 @@ func (m *Module) WriteTo(w io.Writer) (int64, error) {
 	return p.written, p.err
 }
 
-// AppendStmt appends a statement as PTX text, in whole lines.
-func AppendStmt(buf []byte, s Stmt) []byte {
-	p := printer{buf: buf}
-	p.stmt(s)
-	return p.buf
-}
-
 func (p *printer) drain() {
 	if p.err == nil {
 		var n int
