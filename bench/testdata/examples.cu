@@ -128,6 +128,7 @@ extern "C" __global__ void mma_f16(int n, int k, const unsigned *__restrict__ a,
 
 // -- prefix_scan
 __device__ inline int running_sum(int sum) {
+#pragma unroll
   for (int gap = 1; gap <= 16; gap *= 2) {
     int earlier = __shfl_up_sync(~0u, sum, gap);
     sum += (threadIdx.x & 31) < gap ? 0 : earlier;
