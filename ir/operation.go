@@ -10,7 +10,7 @@ import (
 // An Operation (op for short) is one node of the IR: an instruction, a function
 // or a whole module. Its [OpDef] says which.
 type Operation struct {
-	recyclable
+	recyclable //nolint:unused // Package reuse calls its unexported method.
 
 	def            *OpDef
 	block          *Block

@@ -20,13 +20,13 @@ type scope struct {
 }
 
 // recyclable lets [reuse.Recycle] take a module. The alias keeps the embedded field unexported.
-type recyclable = reuse.Recyclable[moduleRecycler]
+type recyclable = reuse.Recyclable[moduleRecycler] //nolint:unused // See Operation.
 
-type moduleRecycler struct{}
+type moduleRecycler struct{} //nolint:unused // See Operation.
 
 // Recycle gives the memory of a module to IR that is built later. No part or
 // clone of the module may be used again.
-func (moduleRecycler) Recycle(module any) {
+func (moduleRecycler) Recycle(module any) { //nolint:unused // See Operation.
 	var scopes []*scope
 	for op := range module.(*Operation).Scopes() {
 		if op.Has(Isolated) && op.Region(0) != nil {

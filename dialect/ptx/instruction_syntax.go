@@ -38,7 +38,8 @@ func (op InstructionOp) syntax(p Parts, room []ptxasm.Operand, nameOf func(index
 	if parsed.err != nil {
 		return in, op.Errorf("has a bad layout: %s", diag.ListOf(parsed.err)[0].Message)
 	}
-	in.Operands = append(room, parsed.operands...)
+	in.Operands = room
+	in.Operands = append(in.Operands, parsed.operands...)
 	if err := fill(in.Operands[len(room):], p.Outputs+p.Inputs, nameOf); err != nil {
 		return in, op.Errorf("%v", err)
 	}

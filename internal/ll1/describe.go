@@ -39,7 +39,7 @@ func (v Vocabulary) Describe(err *SyntaxError, source *diag.Source) *diag.Diagno
 		return diag.Errorf(pos, "this looks like UTF-16; save the file as UTF-8")
 	case text == `"`:
 		return diag.Errorf(pos, "this string is not closed on its line")
-	case strings.Contains("%^@!#", text):
+	case strings.Contains(sigils, text):
 		return diag.Errorf(pos, "expected a name after '%s'", text)
 	default:
 		found = fmt.Sprintf("the character %+q", text)
@@ -62,3 +62,6 @@ func (v Vocabulary) name(kinds []int) []string {
 	}
 	return names
 }
+
+// sigils are the characters that begin a name.
+const sigils = "%^@!#"

@@ -87,7 +87,8 @@ func (s *splitter) setAddress(op *ir.Operation, ptr *ir.Value, index int64) {
 		s.Replace(op, ptr)
 		return
 	}
-	operands := append(op.Operands()[:firstIndex(op)-1], ptr)
+	operands := op.Operands()[:firstIndex(op)]
+	operands[len(operands)-1] = ptr
 	switch {
 	case index == 0:
 	case anyI32.holds(index):

@@ -54,7 +54,7 @@ func (p *pointerFlow) reach(seeds []*ir.Value, follow func(*ir.Value) bool) (rea
 	for _, seed := range seeds {
 		among[seed], reached = true, append(reached, seed)
 	}
-	for i := 0; i < len(reached); i++ {
+	for i := 0; i < len(reached); i++ { //nolint:intrange // The slice grows.
 		p.eachNext(reached[i], add)
 	}
 	return reached, among

@@ -116,7 +116,8 @@ func (l *liveness) usedAt(v *ir.Value, op *ir.Operation) int {
 // liveRange returns where v is live, in order, by walking back from each use to its definition.
 func (l *liveness) liveRange(v *ir.Value) []span {
 	home, definition := l.indices.Get(v.Block()), l.definedAt(v)
-	blocks := append(l.blocks[:0], home)
+	blocks := l.blocks[:0]
+	blocks = append(blocks, home)
 	// A tied result holds its register at least until its instruction has run.
 	l.reach[home] = definition - definition%placesPerOp + placesPerOp
 	extend := func(block, end int) {
