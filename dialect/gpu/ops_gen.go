@@ -5436,8 +5436,8 @@ func (op PtrCastOp) Ptr() *ir.Value { return op.Operation.Operand(0) }
 func (op PtrCastOp) Output() *ir.Value { return op.Operation.Result(0) }
 
 // PtrCast gives the same address as a pointer of another type. The space can
-// change only to or from generic. A generic address must lie in the space that
-// it is cast to, and any address must be aligned to the new element.
+// change only to or from generic. The address must then lie in the space that
+// is not generic, and any address must be aligned to the new element.
 func PtrCast(b *ir.Builder, ptr *ir.Value, outputType ir.Type) *ir.Value {
 	op := b.Create(DefPtrCast, []*ir.Value{ptr}, []ir.Type{outputType})
 	return op.Result(0)

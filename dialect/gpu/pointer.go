@@ -46,8 +46,8 @@ func indexed(op *ir.Operation, ptr *ir.Value, count int) (PtrType, error) {
 }
 
 // PtrCast gives the same address as a pointer of another type. The space can
-// change only to or from generic. A generic address must lie in the space that
-// it is cast to, and any address must be aligned to the new element.
+// change only to or from generic. The address must then lie in the space that
+// is not generic, and any address must be aligned to the new element.
 type ptrCastDecl struct {
 	decl.Op `traits:"Pure"`
 	Ptr     decl.Operand `accepts:"isPointer"`

@@ -1,6 +1,8 @@
 package gpupass
 
 import (
+	"slices"
+
 	"github.com/gpuopt/gpuopt/dialect/gpu"
 	"github.com/gpuopt/gpuopt/ir"
 	"github.com/gpuopt/gpuopt/pass"
@@ -26,7 +28,7 @@ func InferSpaces() pass.Pass {
 		var found [len(seeds)][]*ir.Value
 		for space := range seeds {
 			if seeds[space] != nil {
-				found[space] = flow.onlyFrom(seeds[space], isGeneric)
+				found[space] = flow.withoutStrays(flow.onlyFrom(seeds[space], isGeneric), gpu.AddressSpace(space))
 			}
 		}
 		for space, pointers := range found {
@@ -40,6 +42,44 @@ func isGeneric(v *ir.Value) bool {
 	return ok && t.Space == gpu.SpaceGeneric
 }
 
+// withoutStrays leaves out the offsets that something needs as generic pointers, with those that they
+// are linked to. An offset may lie outside its space for a while, and no cast could bring that back.
+func (p *pointerFlow) withoutStrays(pointers []*ir.Value, space gpu.AddressSpace) []*ir.Value {
+	if space == gpu.SpaceGlobal { // Its addresses are the generic ones.
+		return pointers
+	}
+	movable := map[*ir.Value]bool{}
+	var offsets, strays []*ir.Value
+	for _, ptr := range pointers {
+		if movable[ptr] = true; defOf(ptr) == gpu.DefOffset {
+			offsets = append(offsets, ptr)
+		}
+	}
+	derived, isDerived := p.reach(offsets, func(ptr *ir.Value) bool { return movable[ptr] })
+	willMove := func(ptr *ir.Value) bool { return movable[ptr] || gpu.SpaceOf(ptr) == space }
+	leave := func(ptr *ir.Value) {
+		if isDerived[ptr] && movable[ptr] {
+			movable[ptr], strays = false, append(strays, ptr)
+		}
+	}
+	for _, ptr := range derived {
+		for use := range ptr.Uses() {
+			if !takesSpace(use, space, willMove) {
+				leave(ptr)
+			}
+		}
+	}
+	for len(strays) > 0 {
+		ptr := strays[0]
+		strays = strays[1:]
+		p.eachNext(ptr, leave)
+		for _, source := range p.sources(ptr) {
+			leave(source)
+		}
+	}
+	return slices.DeleteFunc(pointers, func(ptr *ir.Value) bool { return !movable[ptr] })
+}
+
 // moveToSpace changes the types of generic pointers. The users that need them generic get a cast.
 func (f *function) moveToSpace(pointers []*ir.Value, space gpu.AddressSpace) {
 	for _, ptr := range pointers {
@@ -47,10 +87,11 @@ func (f *function) moveToSpace(pointers []*ir.Value, space gpu.AddressSpace) {
 		ptr.SetType(gpu.Ptr(t.Elem, space))
 		f.Changed(f.op)
 	}
+	hasMoved := func(ptr *ir.Value) bool { return gpu.SpaceOf(ptr) == space }
 	for _, ptr := range pointers {
 		var generic *ir.Value
 		for use := range ptr.Uses() {
-			if takesSpace(use, space) {
+			if takesSpace(use, space, hasMoved) {
 				continue
 			}
 			if generic == nil {
@@ -62,19 +103,19 @@ func (f *function) moveToSpace(pointers []*ir.Value, space gpu.AddressSpace) {
 	}
 }
 
-// takesSpace reports whether a use of a pointer is valid now that it lies in a space.
-func takesSpace(use *ir.Use, space gpu.AddressSpace) bool {
+// takesSpace reports whether a use of a pointer is valid once it lies in a space, as do those that inSpace accepts.
+func takesSpace(use *ir.Use, space gpu.AddressSpace, inSpace func(*ir.Value) bool) bool {
 	switch user := use.User(); {
 	case user.Def() == gpu.DefLoad:
 		return true
 	case user.Def() == gpu.DefStore:
 		return use.Index() != 0 && space != gpu.SpaceConstant
 	case isBranch(user):
-		return gpu.SpaceOf(use.Argument()) == space
+		return inSpace(use.Argument())
 	case isOtherAccess(use):
 		return space == gpu.SpaceGlobal || space == gpu.SpaceShared
 	default:
-		return passesAddress(user) && gpu.SpaceOf(user.Result(0)) == space
+		return passesAddress(user) && inSpace(user.Result(0))
 	}
 }
 
