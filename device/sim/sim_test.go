@@ -106,7 +106,7 @@ func TestCancellationEndsAnEndlessKernel(t *testing.T) {
 	devicetest.NeedSimulator(t)
 	for name, loop := range map[string]string{
 		"plain":            "more: bra more;",
-		"with a barrier":   "more: bar.sync 0; bra more;",
+		"with a barrier":   "more: bar.sync 0; red.global.add.u32 [out+4], 1; bra more;", // Changing nothing would be a deadlock.
 		"awaiting a block": "more: red.global.add.u32 [out+4], 1; bra more;",
 	} {
 		t.Run(name, func(t *testing.T) {
