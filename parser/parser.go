@@ -36,11 +36,10 @@ func Parse(source *diag.Source, registry *ir.Registry, options Options) (module 
 		return nil, errors.New("parsing needs a source and a registry")
 	}
 	b := newBuilder(source, registry, options)
-	p := irsyntax.NewIRParser(b.stream)
-	p.Do, p.Contexts = b, b.contexts
+	p := &irsyntax.IRParser{Base: irsyntax.Base{BaseParser: ll1.NewBase(b.stream), Contexts: b.contexts, Do: b}}
 
 	module = b.beginFile()
-	err = ll1.Run(p.BaseParser, b.stream, func() {
+	err = ll1.Run(p.BaseParser, b.stream, irsyntax.Automaton, func() {
 		p.File()
 		b.EndRegion()
 		b.markIfFaulty()

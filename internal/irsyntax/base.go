@@ -46,3 +46,6 @@ type Actions interface {
 
 	Record()
 }
+
+// Automaton is the grammar's [ll1.Automaton].
+func Automaton() *antlr.ParserATNSimulator { return NewIRParser(nil).Interpreter }

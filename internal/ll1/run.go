@@ -20,9 +20,16 @@ func Abort(err error) { panic(aborted{err}) }
 // NewStream returns a stream over the scanner's tokens. [Run] starts it.
 func NewStream(scanner Scanner) *Stream { return &Stream{scanner: scanner} }
 
+// NewBase returns the base of a parser that reads from stream. Unlike a generated constructor it loads
+// no automaton, which takes as long as parsing a small file, and which only a syntax error needs.
+func NewBase(stream *Stream) *antlr.BaseParser { return antlr.NewBaseParser(stream) }
+
+// An Automaton returns the interpreter that a generated constructor gives its parser.
+type Automaton func() *antlr.ParserATNSimulator
+
 // Run calls the start rule of a parser that reads from stream. It returns a
 // [SyntaxError], the error given to [Abort], or nil.
-func Run(parser *antlr.BaseParser, stream *Stream, start func()) (err error) {
+func Run(parser *antlr.BaseParser, stream *Stream, automaton Automaton, start func()) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -33,7 +40,7 @@ func Run(parser *antlr.BaseParser, stream *Stream, start func()) (err error) {
 		}
 	}()
 	parser.BuildParseTrees = false
-	parser.SetErrorHandler(&strategy{parser: parser, stream: stream, index: -1})
+	parser.SetErrorHandler(&strategy{parser: parser, stream: stream, automaton: automaton, index: -1})
 	stream.next.token = stream.scanner.Scan()
 	start()
 	return nil
@@ -44,8 +51,9 @@ func Run(parser *antlr.BaseParser, stream *Stream, start func()) (err error) {
 // the first decision at each token, and asks what was expected there.
 type strategy struct {
 	antlr.DefaultErrorStrategy
-	parser *antlr.BaseParser
-	stream *Stream
+	parser    *antlr.BaseParser
+	stream    *Stream
+	automaton Automaton
 
 	index, state int
 	context      antlr.ParserRuleContext
@@ -71,6 +79,7 @@ func (s *strategy) fail() {
 		s.parser.SetState(s.state)
 		s.parser.SetParserRuleContext(s.context)
 	}
+	s.parser.Interpreter = s.automaton()
 	err := &SyntaxError{Found: s.stream.Next()}
 	for _, interval := range s.parser.GetExpectedTokens().GetIntervals() {
 		for kind := interval.Start; kind < interval.Stop; kind++ {

@@ -62,9 +62,9 @@ func Parse(source *diag.Source, handler Handler) error {
 		return diag.Errorf(source.At(0), "the input is longer than the limit of %d MiB", MaxBytes>>20)
 	}
 	stream := ll1.NewStream(NewScanner(source))
-	p := NewMLIRParser(stream)
+	p := &MLIRParser{Base{BaseParser: ll1.NewBase(stream)}}
 	p.text, p.stream, p.handler, p.items = source.Text(), stream, handler, make([]item, 0, firstItems)
-	err := ll1.Run(p.BaseParser, stream, func() { p.File() })
+	err := ll1.Run(p.BaseParser, stream, automaton, func() { p.File() })
 	if syntax, ok := errors.AsType[*ll1.SyntaxError](err); ok {
 		return describe(syntax, source)
 	}
@@ -206,3 +206,5 @@ func (b *Base) endResource() {
 
 // ExitRule implements [antlr.Parser].
 func (b *Base) ExitRule() { b.Exit(b.BaseParser) }
+
+func automaton() *antlr.ParserATNSimulator { return NewMLIRParser(nil).Interpreter }
